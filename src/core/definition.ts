@@ -1,0 +1,87 @@
+import type { ZodType } from 'zod';
+import type { Game, GameTypes, Ms, Seat } from './game.ts';
+import type { Random } from './random.ts';
+import type { MatchRecord } from './record.ts';
+import type { Result } from './result.ts';
+
+/** All that a bot has besides its seat's view. */
+export interface Brain {
+  readonly level: string;
+  /** Fixed for a seat and a match, so that a bot asked twice about one thing makes up its mind once. */
+  readonly seed: number;
+  /** The bot turns this into a fixed amount of work; it never reads a clock. */
+  readonly thinkMs: Ms;
+  /** The match clock. */
+  readonly now: Ms;
+}
+
+/** What a bot will do, and when on the match clock, unless the table changes first. */
+export interface Plan<Action> {
+  readonly action: Action;
+  readonly at: Ms;
+}
+
+export interface Bots<T extends GameTypes> {
+  /** Weakest first. */
+  readonly levels: readonly string[];
+  readonly defaultLevel: string;
+  /** Slow thinkers are run off the main thread, and asked only when they have an action. */
+  readonly slow: boolean;
+  /** Null when the bot has nothing to do. */
+  plan(view: T['view'], brain: Brain): Plan<T['action']> | null;
+}
+
+/** A seat that is racing the match clock. */
+export interface Race {
+  readonly seat: Seat;
+  readonly since: Ms;
+  readonly limitMs: Ms;
+}
+
+/** What a room must know to run a game whose moves are timed. */
+export interface Timing<T extends GameTypes> {
+  maxLagMs(options: T['options']): Ms;
+  /** Who is too slow if the next deadline passes; null if that deadline punishes nobody. */
+  race(state: T['state']): Race | null;
+  /** Whether a pause now would buy nobody thinking time. */
+  canPause(state: T['state']): boolean;
+  /** How long the clock stands still after this change, while screens show it; 0 for most. */
+  interludeMs(before: T['state'], after: T['state']): Ms;
+}
+
+/** How a room paces a game. None of it changes the rules, and records hold only the moves that result. */
+export interface Pacing<T extends GameTypes> {
+  /** Whom the table is waiting for. */
+  awaited(state: T['state']): Seat | null;
+  /** Whether an action aimed at `seen` no longer means what its sender meant. It is then dropped. */
+  isOutdated(seen: T['state'], state: T['state'], action: T['action']): boolean;
+  /** How long the room waits before it moves for the awaited seat; null for ever. */
+  patienceMs(state: T['state'], turnMs: Ms | null): Ms | null;
+  /** The move that it then makes. */
+  forcedAction(view: T['view'], random: Random): T['action'];
+  /** How long an action stays open to correction before it is played. */
+  confirmMs?(action: T['action']): Ms;
+  readonly timing?: Timing<T>;
+}
+
+/** Everything that rooms, commands and screens need from a game. */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly players: { readonly min: number; readonly max: number };
+  readonly rules: Game<T>;
+  readonly bots: Bots<T>;
+  readonly pacing: Pacing<T>;
+  /** Fills in defaults, and refuses options that cannot be dealt. */
+  readonly options: ZodType<T['options']>;
+  readonly action: ZodType<T['action']>;
+  /** Whether bots can take seats under these options. */
+  allowsBots(options: T['options']): boolean;
+  /** For games whose players add words in the lobby: the word as it will be shown, or why not. */
+  acceptWord?(word: string, existing: readonly string[]): Result<string>;
+  /** Reads parsed JSON as people write it. Throws an `InputError`. */
+  readRecord(json: unknown): MatchRecord<T>;
+  /** What `parlour replay --json` prints. */
+  report(state: T['state']): object;
+  /** The match in English lines, for a person to follow. */
+  narrate(record: MatchRecord<T>): string[];
+}

@@ -1,0 +1,43 @@
+import type { Random } from './random.ts';
+import type { Result } from './result.ts';
+
+/** Seats are numbered from 0, clockwise. */
+export type Seat = number;
+export type Viewer = Seat | 'public';
+export type Ms = number;
+
+/** An action and who made it. A timed game's moves also say when, on the match clock. */
+export type Move<Action> = Action & { readonly seat: Seat; readonly at?: Ms; readonly lag?: Ms };
+
+/** The plain data that one game is made of. */
+export interface GameTypes {
+  options: { readonly players: number };
+  setup: { readonly first: Seat };
+  state: unknown;
+  action: { readonly type: string };
+  view: unknown;
+}
+
+/** A game's rules: pure functions that never change their arguments. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** The only chance in a match. */
+  deal(options: T['options'], random: Random): T['setup'];
+  start(options: T['options'], setup: T['setup']): T['state'];
+  /** Expects every deadline before the move's time to have been expired: see `advance`. */
+  play(state: T['state'], move: Move<T['action']>): Result<T['state']>;
+  deadline(state: T['state']): Ms | null;
+  /** What happens when that deadline passes. */
+  expire(state: T['state']): T['state'];
+  /** Built field by field. It is the only game data that leaves a room. */
+  view(state: T['state'], viewer: Viewer): T['view'];
+  /** Actions that the rules accept from this viewer now, mistakes included. */
+  actions(view: T['view']): readonly T['action'][];
+  winner(state: T['state']): Seat | null;
+}
+
+/** Lets every deadline before `until` pass. A move made exactly at a deadline comes before it. */
+export function advance<T extends GameTypes>(game: Game<T>, state: T['state'], until: Ms): T['state'] {
+  let current = state;
+  while ((game.deadline(current) ?? until) < until) current = game.expire(current);
+  return current;
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { GameDefinition } from '../core/definition.ts';
+import { check, formatSchema, tidy } from '../core/reading.ts';
+import type { MatchRecord } from '../core/record.ts';
+import { vocabulary } from '../core/vocabulary.ts';
+import { mission007 } from './mission007/definition.ts';
+import { sherlock13 } from './sherlock13/definition.ts';
+
+const definitions = { sherlock13, mission007 };
+
+export type GameId = keyof typeof definitions;
+export const games: Readonly<Record<GameId, GameDefinition>> = definitions;
+export const GAME_IDS = Object.keys(games) as GameId[];
+
+const gameNames = vocabulary('game', GAME_IDS);
+export const gameIdSchema = gameNames.schema;
+
+const headerSchema = z.object(
+  { format: formatSchema, game: gameIdSchema },
+  'expected a record: one JSON object with "format", "game", "setup" and "moves"',
+);
+
+/** Reads parsed JSON as a record of whichever game it names. Throws an `InputError`. */
+export function readRecord(json: unknown): MatchRecord & { readonly game: GameId } {
+  const { game } = check(headerSchema, tidy(json, {}));
+  return { ...games[game].readRecord(json), game };
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { sum } from '../../core/lists.ts';
+import { type Fields, literal, seatSchema } from '../../core/reading.ts';
+import { fold, vocabulary } from '../../core/vocabulary.ts';
+import { CARD_NAMES, CARDS, DEFAULT_DECK } from './cards.ts';
+import { COUGH } from './count.ts';
+import { JUDGES } from './types.ts';
+import { isCustomWord } from './words.ts';
+
+export const PLAYERS = { min: 2, max: 6 };
+const MAX_OF_A_CARD = 1000;
+const MAX_LIMIT_MS = 600_000;
+
+export const cards = vocabulary('card', CARDS, (id) => Object.values(CARD_NAMES[id]));
+const judges = vocabulary('judge', JUDGES);
+const types = vocabulary('move', ['flip', 'call', 'challenge', 'blame']);
+
+const tidyWord = (text: string): string =>
+  fold(text) === COUGH ? COUGH : text.normalize('NFC').trim() || text;
+
+/** The fields of records, for `tidy`. */
+export const FIELDS: Fields = {
+  judge: judges.resolve,
+  customWord: literal,
+  limitMs: literal,
+  silenceMs: literal,
+  joinMs: literal,
+  maxLagMs: literal,
+  tightenMs: literal,
+  deck: null,
+  ...Object.fromEntries(CARDS.map((card) => [card, literal])),
+  cardsEach: literal,
+  stacks: cards.resolve,
+  type: types.resolve,
+  words: tidyWord,
+  takers: literal,
+  at: literal,
+  lag: literal,
+  until: literal,
+};
+
+const duration = (least: number, fallback: number) => z.int().min(least).max(MAX_LIMIT_MS).default(fallback);
+const copies = z.int().min(0).max(MAX_OF_A_CARD).default(0);
+
+export const optionsSchema = z
+  .object({
+    players: z.int().min(PLAYERS.min).max(PLAYERS.max).default(2),
+    judge: judges.schema.default('table'),
+    customWord: z.boolean().default(false),
+    limitMs: duration(1, 3000),
+    silenceMs: duration(0, 1000),
+    joinMs: duration(0, 500),
+    maxLagMs: duration(0, 500),
+    tightenMs: duration(0, 0),
+    deck: z
+      .object({ spy: copies, 'two-spies': copies, phone: copies, 'two-phones': copies, gun: copies })
+      .default(DEFAULT_DECK),
+    cardsEach: z.int().min(1).nullable().default(null),
+  })
+  .refine(({ deck, players }) => sum(Object.values(deck)) >= players, {
+    path: ['deck'],
+    error: 'the deck needs at least one card for each player',
+  });
+
+const wordSchema = z.custom<number | string>(
+  (word) =>
+    typeof word === 'string' ? isCustomWord(word) : Number.isInteger(word) && /^\d$/.test(String(word)),
+  'a word is a number from 0 to 9, "cough", or 1 to 12 characters that are not all digits',
+);
+
+export const actionSchema = z.discriminatedUnion(
+  'type',
+  [
+    z.object({ type: z.literal('flip') }),
+    z.object({ type: z.literal('call'), words: z.array(wordSchema).min(1).max(2) }),
+    z.object({ type: z.literal('challenge'), target: seatSchema.optional() }),
+    z.object({ type: z.literal('blame'), takers: z.array(seatSchema).max(PLAYERS.max) }),
+  ],
+  { error: 'expected one of flip, call, challenge, blame' },
+);

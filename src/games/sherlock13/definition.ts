@@ -1,0 +1,22 @@
+import type { GameDefinition } from '../../core/definition.ts';
+import { bots } from './bots/index.ts';
+import { pacing } from './pacing.ts';
+import { readRecord } from './record.ts';
+import { narrate, report } from './report.ts';
+import { rules } from './rules.ts';
+import { actionSchema, optionsSchema, PLAYERS } from './schemas.ts';
+import type { Sherlock13 } from './types.ts';
+
+export const sherlock13: GameDefinition<Sherlock13> = {
+  id: 'sherlock13',
+  players: PLAYERS,
+  rules,
+  bots,
+  pacing,
+  options: optionsSchema,
+  action: actionSchema,
+  allowsBots: () => true,
+  readRecord,
+  report,
+  narrate,
+};
