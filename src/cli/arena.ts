@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const arena = new Command('arena');

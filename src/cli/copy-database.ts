@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const copyDatabase = new Command('copy-database');

@@ -1,0 +1,20 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { MAX_FILE_BYTES, parseFile } from '../core/reading.ts';
+import { InputError } from '../core/result.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** The JSON in a file, or on standard input for `-`. */
+export async function readJsonFile(path: string): Promise<unknown> {
+  // One byte past the limit is enough to refuse a file, however long it goes on.
+  const stream = createReadStream(path, { end: MAX_FILE_BYTES, ...(path === '-' && { fd: 0 }) });
+  const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(`Cannot read ${path}: ${CAUSES[error.code ?? ''] ?? error.message}.`);
+  });
+  return parseFile(bytes);
+}

@@ -1,0 +1,140 @@
+import type { GameTypes, Ms, Seat } from '../core/game.ts';
+import { applyPatch } from './patch.ts';
+import type {
+  ClientMessage,
+  CloseReason,
+  Command,
+  Reaction,
+  Reply,
+  ServerMessage,
+  Snapshot,
+} from './protocol.ts';
+import { refuse } from './refusals.ts';
+
+export interface ClientState<T extends GameTypes = GameTypes> {
+  /** The last that was heard. It stays through an outage. */
+  readonly snapshot: Snapshot<T> | null;
+  /** Whether the snapshot came over a link that is still attached. */
+  readonly live: boolean;
+  readonly storageFailing: boolean;
+  readonly closed: CloseReason | null;
+}
+
+interface Pending {
+  readonly message: ClientMessage;
+  readonly settle: (reply: Reply) => void;
+}
+
+const OFFLINE: Reply = { refusal: refuse('offline').error };
+
+/** One player's side of a room, over any link: a socket, or a function call in the same tab. */
+export class RoomClient<T extends GameTypes = GameTypes> {
+  #state: ClientState<T> = { snapshot: null, live: false, storageFailing: false, closed: null };
+  #transmit: ((message: ClientMessage) => void) | null = null;
+  #nextId = 0;
+  /** The room's clock minus ours, as of the moment when the position last appeared here. */
+  #clockOffset = 0;
+  readonly #now: () => Ms;
+  readonly #pending = new Map<number, Pending>();
+  readonly #listeners = new Set<() => void>();
+  readonly #reactionListeners = new Set<(seat: Seat, reaction: Reaction) => void>();
+
+  /** `now` must be monotonic, so that the device's date and time change nothing. */
+  constructor(now: () => Ms) {
+    this.#now = now;
+  }
+
+  /** A new object after each change, and the same one until then. */
+  readonly getState = (): ClientState<T> => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly onReaction = (listener: (seat: Seat, reaction: Reaction) => void): (() => void) => {
+    this.#reactionListeners.add(listener);
+    return () => this.#reactionListeners.delete(listener);
+  };
+
+  readonly roomNow = (): Ms => this.#now() + this.#clockOffset;
+
+  readonly matchNow = (): Ms => {
+    const clock = this.#state.snapshot?.match?.clock ?? { stoppedAt: 0 };
+    return 'zero' in clock ? this.roomNow() - clock.zero : clock.stoppedAt;
+  };
+
+  /** Settles once the command's effect is stored and in the snapshot. It never rejects. */
+  readonly send = (command: Command): Promise<Reply> => {
+    if (this.#state.closed || (!this.#transmit && command.type !== 'move')) return Promise.resolve(OFFLINE);
+    return new Promise((settle) => {
+      const message = { ...command, id: this.#nextId++ };
+      this.#pending.set(message.id, { message, settle });
+      this.#transmit?.(message);
+    });
+  };
+
+  /** A move is kept through an outage and sent again. It names the position that it saw, so it applies once. */
+  readonly play = (action: T['action']): Promise<Reply> => {
+    const match = this.#state.snapshot?.match;
+    if (!match) return Promise.resolve({ refusal: refuse('wrong-stage').error });
+    const clock = Math.max(0, Math.round(this.matchNow()));
+    return this.send({ type: 'move', match: match.id, position: match.position, clock, action });
+  };
+
+  attach(transmit: (message: ClientMessage) => void): void {
+    this.#transmit = transmit;
+    if (this.#state.closed) this.#update({ closed: null });
+    for (const { message } of this.#pending.values()) transmit(message);
+  }
+
+  detach(): void {
+    this.#transmit = null;
+    for (const [id, { message }] of this.#pending) {
+      if (message.type !== 'move' || this.#state.closed) this.#settle(id, OFFLINE);
+    }
+    this.#update({ live: false, storageFailing: false });
+  }
+
+  receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'update':
+        this.#applyUpdate(message);
+        break;
+      case 'ping':
+        this.#transmit?.({ type: 'pong', n: message.n });
+        break;
+      case 'reaction':
+        for (const listener of this.#reactionListeners) listener(message.seat, message.reaction);
+        break;
+      case 'storage':
+        this.#update({ storageFailing: message.failing });
+        break;
+      case 'closed':
+        this.#state = { ...this.#state, closed: message.reason };
+        this.detach();
+    }
+  }
+
+  #applyUpdate({ now, patch, replies = [] }: Extract<ServerMessage, { type: 'update' }>): void {
+    if (patch) {
+      const before = this.#state.snapshot?.match;
+      const snapshot = applyPatch(this.#state.snapshot, patch) as Snapshot<T>;
+      if (snapshot.match?.position !== before?.position || snapshot.match?.clock !== before?.clock) {
+        this.#clockOffset = now - this.#now();
+      }
+      this.#update({ snapshot, live: true });
+    }
+    for (const { id, ...reply } of replies) this.#settle(id, reply);
+  }
+
+  #settle(id: number, reply: Reply): void {
+    this.#pending.get(id)?.settle(reply);
+    this.#pending.delete(id);
+  }
+
+  #update(change: Partial<ClientState<T>>): void {
+    this.#state = { ...this.#state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}

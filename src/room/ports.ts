@@ -1,0 +1,42 @@
+import type { Brain, Plan } from '../core/definition.ts';
+import type { GameTypes, Ms } from '../core/game.ts';
+import type { Random } from '../core/random.ts';
+import type { GameId } from '../games/index.ts';
+import type { ServerMessage } from './protocol.ts';
+import type { Commit } from './saved.ts';
+
+/** A question for a slow bot. A worker answers with `games[game].bots.plan(view, brain)`. */
+export interface Thought {
+  readonly game: GameId;
+  readonly view: GameTypes['view'];
+  readonly brain: Brain;
+}
+
+/** All that a room needs from the place where it runs. */
+export interface RoomPorts {
+  /** Monotonic. */
+  now(): Ms;
+  /** Gives a function that cancels the timer. */
+  setTimer(callback: () => void, delayMs: Ms): () => void;
+  /** Deals the cards and makes ids, so it must be unpredictable. */
+  readonly random: Random;
+  /** Resolves once the commit is durable. A room makes one call at a time, and retries after a rejection. */
+  store(commit: Commit): Promise<void>;
+  think(thought: Thought): Promise<Plan<GameTypes['action']> | null>;
+  /** A failure that the room has contained: of storage, of a bot, or of its own. */
+  onError(error: unknown): void;
+  /** For metrics: a move was stored and sent, this long after it arrived. */
+  onMove?(latencyMs: Ms): void;
+  /** For metrics. */
+  onRefusal?(code: string): void;
+}
+
+/** The room's way to one client. After a `closed` message the room sends no more, and the link can be shut. */
+export type Send = (message: ServerMessage) => void;
+
+/** A client's way to the room. */
+export interface Connection {
+  /** Takes anything: the room validates it. */
+  receive(message: unknown): void;
+  disconnect(): void;
+}

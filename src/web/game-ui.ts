@@ -1,0 +1,72 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { GameTypes, Ms, Seat } from '../core/game.ts';
+import type { MatchRecord } from '../core/record.ts';
+import type { Hold, Proposal, Reply, SeatView, Settings } from '../room/protocol.ts';
+
+/** A seat, with a name to show even for a bot. */
+export type Player = Pick<SeatView, 'kind' | 'name' | 'level' | 'present' | 'left'>;
+
+/** A match as one viewer has it. A table draws these props alone, so rooms, lessons and benchmarks can all drive it. */
+export interface TableProps<T extends GameTypes> {
+  readonly matchId: string;
+  readonly view: T['view'];
+  readonly players: readonly Player[];
+  readonly settings: Settings;
+  /** The caller shows a refusal to the player, except `outdated` and `paused`. */
+  play(action: T['action']): Promise<Reply>;
+  matchNow(): Ms;
+  roomNow(): Ms;
+  /** The table draws an interlude itself. The shell covers it for every other hold. */
+  readonly hold: Hold | null;
+  skipInterlude(): void;
+  readonly proposal: Proposal<T['action']> | null;
+  withdrawProposal(): void;
+  /** When, on the match clock, the room will move for the awaited seat. */
+  readonly forcedAt: Ms | null;
+  /** The shell's buttons (rules, reactions, menu), at most 132 × 44 px, for the table's top right corner. */
+  readonly controls: ReactNode;
+  /** Once the match has a winner. `actions` is the shell's score, rematch, replay and download. */
+  readonly ending: { readonly record: MatchRecord<T>; readonly actions: ReactNode } | null;
+}
+
+/** A shared screen with no seat: the public view, large. */
+export interface DisplayProps<T extends GameTypes> extends TableProps<T> {
+  /** The room's QR code and its code, to fit the width that they are given. */
+  readonly invitation: ReactNode;
+}
+
+export interface OptionsProps<T extends GameTypes> {
+  readonly options: T['options'];
+  readonly settings: Settings;
+  /** False for all but the host, who see the choices without changing them. */
+  readonly editable: boolean;
+  /** In this browser alone, against bots. */
+  readonly solo: boolean;
+  onOptions(change: Partial<T['options']>): void;
+  onSettings(change: Partial<Omit<Settings, 'words'>>): void;
+  /** Any seated player may. */
+  onAddWord(word: string): Promise<Reply>;
+  onRemoveWord(word: string): void;
+}
+
+export interface ReplayProps<T extends GameTypes> {
+  readonly record: MatchRecord<T>;
+  readonly players: readonly Player[];
+  /** The seat that this device played, if any. */
+  readonly seat: Seat | null;
+}
+
+/** A game's screens: the default export of `games/<id>/ui.ts`, loaded when first needed. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  /** Fills the viewport. With the public view it serves latecomers. */
+  readonly Table: ComponentType<TableProps<T>>;
+  readonly Display: ComponentType<DisplayProps<T>>;
+  /** The lobby's choices, apart from seats and who starts. */
+  readonly Options: ComponentType<OptionsProps<T>>;
+  /** The rules in force, on one screen. */
+  readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings }>;
+  /** A hook that words a refusal of this game's rules; undefined for a code that is not its own. */
+  useRefusalText(): (code: string) => string | undefined;
+  /** A hook that names a bot level. */
+  useLevelName(): (level: string) => string;
+}

@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+export const chromiumPath = [
+  process.env.CHROMIUM_PATH,
+  ...(process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+].find((path) => path && existsSync(path));
+
+/** Maps to loopback, yet is no secure context: what a phone on a home network sees. */
+export const LAN_HOST = 'parlour.test';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
+
+/** A page in a browser context of its own: an English phone, unless `options` say otherwise. */
+export async function openPage(browser, url, options = {}) {
+  const context = await browser.newContext({
+    ...PHONE,
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    ...options,
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** Serves the built web app as a plain static host would, with no Parlour server behind it. */
+export async function serveStatic(path = '/') {
+  const files = sirv(fileURLToPath(new URL('../../dist/web', import.meta.url)), { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(path)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${path}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+/** What axe finds against WCAG 2.2 AA, as short lines. */
+export async function accessibilityProblems(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(' ')}`));
+}
