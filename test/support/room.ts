@@ -1,0 +1,146 @@
+import { seededRandom } from '../../src/core/random.ts';
+import { games } from '../../src/games/index.ts';
+import { RoomClient } from '../../src/room/client.ts';
+import { Room } from '../../src/room/room.ts';
+import { applyCommit } from '../../src/room/saved.ts';
+import { createTable } from '../../src/room/table.ts';
+
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+export class FakeClock {
+  time = 1_000_000;
+  timers = new Set();
+
+  now = () => this.time;
+
+  setTimer = (callback, delayMs) => {
+    const timer = { at: this.time + delayMs, callback };
+    this.timers.add(timer);
+    return () => this.timers.delete(timer);
+  };
+
+  async advance(ms) {
+    const end = this.time + ms;
+    for (;;) {
+      await settle();
+      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      if (!next) break;
+      this.timers.delete(next);
+      this.time = Math.max(this.time, next.at);
+      next.callback();
+    }
+    this.time = end;
+  }
+}
+
+/** One direction of a network: JSON, in order, after a delay. A cut holds messages back, as TCP does. */
+function pipe(clock, network, deliver) {
+  const queue = [];
+  const drain = () => {
+    while (!network.cut && queue[0]?.at <= clock.time) deliver(JSON.parse(queue.shift().json));
+  };
+  const send = (message) => {
+    const delay = network.delayMs();
+    queue.push({ at: clock.time + delay, json: JSON.stringify(message) });
+    if (delay > 0) clock.setTimer(drain, delay);
+    else queueMicrotask(drain);
+  };
+  return { send, drain };
+}
+
+/** A real room on a fake clock, with storage in memory. `saved` starts it from a given deal or log. */
+export class TestRoom {
+  clock = new FakeClock();
+  errors = [];
+  finished = [];
+  /** Set it to a function that rejects or waits, to spoil storage. */
+  beforeStore = async () => {};
+
+  constructor({ game = 'sherlock13', options = {}, settings = {}, seed = 1, saved = undefined } = {}) {
+    this.saved = saved ?? { table: createTable({ code: 'ABCDEF', game, options, settings }).value, log: [] };
+    this.ports = {
+      now: this.clock.now,
+      setTimer: this.clock.setTimer,
+      random: seededRandom(seed),
+      store: async (commit) => {
+        await this.beforeStore(commit);
+        this.saved = JSON.parse(JSON.stringify(applyCommit(this.saved, commit)));
+        this.finished.push(...commit.finished);
+      },
+      think: async ({ game, view, brain }) => games[game].bots.plan(view, { ...brain, thinkMs: 5 }),
+      onError: (error) => this.errors.push(error),
+    };
+    this.room = new Room(this.saved, this.ports);
+  }
+
+  /** As after a crash: all that is left is what was stored. */
+  restart() {
+    void this.room.close();
+    this.room = new Room(this.saved, this.ports);
+  }
+
+  /** `delayMs` gives each message's one-way delay. */
+  async join(name, { delayMs = () => 0, client = new RoomClient(this.clock.now), ...hello } = {}) {
+    const network = { cut: false, delayMs };
+    const received = [];
+    const down = pipe(this.clock, network, (message) => {
+      received.push(message);
+      client.receive(message);
+    });
+    const up = pipe(this.clock, network, (message) => connection.receive(message));
+    const connection = this.room.connect(
+      { key: `key-${name}`, tab: 'tab', name, role: 'person', ...hello },
+      down.send,
+    );
+    client.attach(up.send);
+    await settle();
+    return {
+      client,
+      connection,
+      received,
+      send: client.send,
+      play: client.play,
+      get state() {
+        return client.getState();
+      },
+      get seat() {
+        return this.state.snapshot.seat;
+      },
+      get table() {
+        return this.state.snapshot.table;
+      },
+      get match() {
+        return this.state.snapshot.match;
+      },
+      get view() {
+        return this.match.view;
+      },
+      cut() {
+        network.cut = true;
+      },
+      async mend() {
+        network.cut = false;
+        up.drain();
+        down.drain();
+        await settle();
+      },
+      async disconnect() {
+        network.cut = true;
+        connection.disconnect();
+        client.detach();
+        await settle();
+      },
+    };
+  }
+
+  /** Seats these people in order, and starts a match with bots in any other seats. */
+  async start(...names) {
+    const players = [];
+    for (const name of names) players.push(await this.join(name));
+    for (const guest of players.slice(1)) await guest.send({ type: 'ready', ready: true });
+    await players[0].send({ type: 'start' });
+    await settle();
+    return players;
+  }
+}
