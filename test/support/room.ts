@@ -8,6 +8,9 @@ import { createTable } from '../../src/room/table.ts';
 /** Lets every promise that can settle do so. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
+/** The code that a command was refused with, if it was. */
+export const refusal = async (reply) => (await reply).refusal?.code;
+
 export class FakeClock {
   time = 1_000_000;
   timers = new Set();
