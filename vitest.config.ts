@@ -1,9 +1,17 @@
 import { defineConfig } from 'vitest/config';
+import { chromiumPath } from './test/support/chromium.ts';
 
+if (!chromiumPath) {
+  const advice = 'Install Chromium or Chrome (on Debian: apt-get install chromium), or set CHROMIUM_PATH.';
+  if (process.env.CI) throw new Error(`The browser tests cannot run. ${advice}`);
+  console.warn(`Skipping the browser tests. ${advice}`);
+}
+
+// The mode picks the files: *.test.ts by default, *.slow.ts for checks with real delays, *.package.ts for installs.
 export default defineConfig(({ mode }) => ({
   test: {
-    // Checks that need real delays run on demand: `npm run test:slow`.
-    include: [mode === 'slow' ? 'test/**/*.slow.ts' : 'test/**/*.test.ts'],
+    include: [`test/**/*.${mode}.ts`],
+    exclude: chromiumPath ? [] : ['test/browser/**'],
     setupFiles: ['test/support/seed.ts'],
     // Limits only end a hung test; no test measures speed.
     testTimeout: 180_000,
