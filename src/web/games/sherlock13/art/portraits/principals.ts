@@ -1,0 +1,118 @@
+import { BRASS, beads, type Drawing, fill, INK, LINEN, line, oval, pair, SHADE, SHEEN } from '../drawing.ts';
+import { brows, cheeks, eyes, head, lashes, lips, mouth, neck, nose, shoulders } from '../figure.ts';
+
+/** Deerstalker and pipe. */
+export const sherlock: Drawing = {
+  ground: '#2c6b57',
+  shapes: [
+    neck('#f0cba6'),
+    shoulders('#a47a45'),
+    fill('#7c2428', 'M39 84l11 6 11-6v14l-11 24-11-24z'),
+    pair(fill('#c39a5e', 'M37 78l-11 15 9 12 14 5-9-18z')),
+    pair(line(SHADE, 1.2, 'M14 106l20 10M22 99l-3 20M35 105l-3 16')),
+    pair(fill(INK, 'M29 42h9v22h-5z')),
+    head('lean', '#f0cba6'),
+    pair(fill(INK, 'M31 44h6l-2 8-1 12-3-6z')),
+    fill('#c39a5e', 'M27 44c-1-18 9-29 23-29s24 11 23 29z'),
+    line('#6f4a2499', 1.1, 'M35 23h30M29 31h42M28 38h44M50 15v26M43 17q-5 10-5 25M57 17q5 10 5 25'),
+    pair(fill('#8d6636', 'M26 46c-3-14 3-25 14-29-6 8-8 17-6 27z')),
+    fill(SHADE, 'M32 45h36v4q-18 4-36 0z'),
+    fill('#7a552b', 'M21 47q10-8 29-8t29 8q-7 1-12-1-17 5-34 0-5 2-12 1'),
+    pair(line('#5b3d1c', 1.8, 'M50 15c-9-9-12 1 0 0')),
+    eyes(1.2, 1),
+    brows(INK, 1.8, 'M37 52.5l4-1.2 5.5 2'),
+    nose('long'),
+    pair(line(SHADE, 1.2, 'M37 64q3 3 3.5 8')),
+    mouth('M45 75.5q5 1 10-1'),
+    line(INK, 2.6, 'M54 75c8 0 6 15 16 15'),
+    fill('#6b2f17', 'M68 78h14v7c0 10-14 11-15 3z'),
+    fill(BRASS, 'M67 76h16v3.4H67z'),
+    line('#fbf4e2b0', 2, 'M75 72c-4-5 8-6 5-11s3-6 4-8'),
+  ],
+};
+
+/** Top hat and high collar. */
+export const moriarty: Drawing = {
+  ground: '#a82b2b',
+  shapes: [
+    pair(fill(INK, 'M18 62l18 14 14 4v24H27z')),
+    pair(fill('#591420', 'M22 68l16 11 8 18H31z')),
+    neck('#e4d3b8'),
+    shoulders(INK),
+    fill(LINEN, 'M39 81l11 9 11-9v14l-11 24-11-24z'),
+    fill('#3c3440', 'M41 91q9 4 18 0l-4 8 2 7-7 14-7-14 2-7z'),
+    fill(BRASS, oval(50, 102, 2)),
+    pair(fill('#b9b6b2', 'M30 42h8v26l-11 3q4-6-1-9 3-8 4-20')),
+    head('lean', '#e4d3b8'),
+    fill(SHADE, 'M32 42h36v5q-18 3-36 0z'),
+    fill(INK, 'M29 8q21-6 42 0l-3 32H32z'),
+    fill(SHEEN, 'M35 8l5-1 1 24h-4z'),
+    fill('#6b1a2b', 'M31.3 31h37.4l-.7 8H32z'),
+    fill(INK, 'M18 35q8 4 32 3 24 1 32-3 0 10-32 10T18 35'),
+    pair(fill(SHADE, oval(41.5, 57.5, 5.6, 4.2))),
+    eyes(0, 1.6),
+    brows(INK, 1.9, 'M36 52l3-2.5 8 5'),
+    nose('long'),
+    pair(line(SHADE, 1.6, 'M35.5 63q5 3 5 11')),
+    mouth('M44 74.5q7 2.5 13-2'),
+    fill('#8e8b88', 'M45 79q5 1.5 10 0l-5 13z'),
+  ],
+};
+
+/** Plumed hat and pearls. */
+export const adler: Drawing = {
+  ground: '#e3a3a0',
+  shapes: [
+    beads('#5a2418', 9, [
+      [31, 52],
+      [69, 52],
+      [29, 64],
+      [71, 64],
+      [33, 75],
+      [68, 75],
+    ]),
+    fill('#f6d5b8', 'M12 122c0-18 8-23 20-26q10-2 11-10V76h14v10q1 8 11 10c12 3 20 8 20 26z'),
+    fill(SHADE, 'M43 76h14v9q-7 4-14 0z'),
+    fill('#5c1f4b', 'M6 122l10-22q16 2 34 14 18-12 34-14l10 22z'),
+    beads('#5a2418', 5, [
+      [71, 85],
+      [69, 93],
+    ]),
+    beads('#b98f7a', 2.6, [
+      [41, 92],
+      [43.5, 96],
+      [47.5, 98.5],
+      [52.5, 98.5],
+      [56.5, 96],
+      [59, 92],
+    ]),
+    beads('#fffdf5', 2.2, [
+      [41, 91.6],
+      [43.5, 95.6],
+      [47.5, 98],
+      [52.5, 98],
+      [56.5, 95.6],
+      [59, 91.6],
+    ]),
+    fill('#b3202f', 'M50 100l3 4-3 5-3-5z'),
+    head('soft', '#f6d5b8'),
+    fill('#5a2418', 'M28 62c-3-22 8-33 22-33s25 11 22 33c-7-4-10-11-12-18-7 6-20 6-26 10z'),
+    fill(LINEN, 'M56 26C56 10 72 8 82 20c6 8 6 17 3 24-2-7-5-9-7-10l-1 4c-3-8-11-13-21-12'),
+    fill('#5c1f4b', 'M29 35c-4-20 32-27 38-8z'),
+    fill('#742a5f', 'M9 47c4-13 52-28 80-16-4 7-22 5-39 8S18 52 9 47'),
+    line(SHADE, 1, 'M61 22c8-8 18-3 21 10'),
+    beads('#b3202f', 4.6, [
+      [60, 27],
+      [53, 28],
+    ]),
+    fill(BRASS, oval(60, 27, 1.5)),
+    cheeks('#e0605a45'),
+    eyes(-1.2, 0.8),
+    lashes,
+    brows('#5a2418', 1.2, 'M37.5 52q4-2.6 8-.4'),
+    nose('small'),
+    lips('#b3202f'),
+    fill(INK, oval(59, 70, 0.8)),
+    pair(fill(BRASS, oval(31.5, 68, 1.7, 3))),
+  ],
+};
