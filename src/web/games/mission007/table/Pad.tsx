@@ -1,0 +1,67 @@
+import { COUGH } from '../../../../games/mission007/count.ts';
+import type { Options, Word } from '../../../../games/mission007/types.ts';
+import { HOUSE_WORDS } from '../../../../games/mission007/words.ts';
+import { classes } from '../../../kit/classes.ts';
+import { vibrate } from '../../../kit/haptics.ts';
+import styles from './Pad.module.css';
+import { FlipPress, Press } from './Press.tsx';
+import { useTableTexts } from './texts.ts';
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const WORD_KEYS = 'QWERTY';
+const TAP_BUZZ_MS = 8;
+
+export const padWords = ({ customWord }: Pick<Options, 'customWord'>, added: readonly string[]): string[] =>
+  customWord ? [...HOUSE_WORDS, ...added] : [];
+
+interface PadProps {
+  /** The custom words. */
+  readonly words: readonly string[];
+  /** Lights the flip button. It works either way, because flipping out of turn is a mistake to be made. */
+  readonly flipReady?: boolean;
+  onWord(word: Word): void;
+  onFlip(): void;
+}
+
+/** Every call that a player can make. It knows no rules, so it cannot hint at the right one. */
+export function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
+  const t = useTableTexts();
+  const key = (word: Word) => ({
+    'data-spot': `key:${word}`,
+    onPress() {
+      vibrate(TAP_BUZZ_MS);
+      onWord(word);
+    },
+  });
+  const flip = () => {
+    vibrate(TAP_BUZZ_MS);
+    onFlip();
+  };
+  return (
+    <fieldset className={styles.pad} aria-label={t('pad')} data-spot="pad">
+      {words.length > 0 && (
+        <div className={styles.words}>
+          {words.map((word, index) => (
+            <Press key={word} className={styles.key} shortcut={WORD_KEYS[index]} title={word} {...key(word)}>
+              <span>{word}</span>
+              <kbd aria-hidden>{WORD_KEYS[index]}</kbd>
+            </Press>
+          ))}
+        </div>
+      )}
+      {DIGITS.map((digit) => (
+        <Press key={digit} className={classes(styles.key, styles.digit)} shortcut={`${digit}`} {...key(digit)}>
+          {digit}
+        </Press>
+      ))}
+      <Press className={classes(styles.key, styles.cough)} shortcut="C" {...key(COUGH)}>
+        {t('cough')}
+        <kbd aria-hidden>C</kbd>
+      </Press>
+      <FlipPress className={classes(styles.key, styles.flip, flipReady && styles.ready)} onPress={flip}>
+        {t('flip')}
+        <kbd aria-hidden>Space</kbd>
+      </FlipPress>
+    </fieldset>
+  );
+}

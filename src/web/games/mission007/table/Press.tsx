@@ -1,0 +1,93 @@
+import { type ComponentProps, useEffect, useEffectEvent, useRef } from 'react';
+
+const PRESSED_LOOK_MS = 140;
+/** A click this soon after a finger or a mouse is that same touch again. */
+const ECHO_MS = 500;
+
+let lastPointerAt = -Infinity;
+/** Whether the player is moving the focus by keyboard, so that Space belongs to the focused control. */
+let tabbing = false;
+
+for (const type of ['pointerdown', 'pointerup']) {
+  addEventListener(
+    type,
+    (event) => {
+      lastPointerAt = event.timeStamp;
+      tabbing = false;
+    },
+    { capture: true },
+  );
+}
+addEventListener('click', () => {
+  lastPointerAt = -Infinity;
+});
+addEventListener('keydown', ({ key }) => {
+  tabbing ||= key === 'Tab';
+});
+
+/** By position, so that it works in any layout and with a Korean IME switched on. */
+const keyOf = ({ code }: KeyboardEvent): string => code.replace(/^(Key|Digit|Numpad)/, '');
+
+function isForSomethingElse(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (document.querySelector('dialog[open]')) return true;
+  const focused = document.activeElement;
+  if (focused?.matches('input, textarea, select')) return true;
+  const activates = event.key === 'Enter' || (event.key === ' ' && tabbing);
+  return activates && (focused?.matches('button, a, summary') ?? false);
+}
+
+interface PressProps extends Omit<ComponentProps<'button'>, 'onClick' | 'ref'> {
+  /** A digit, a capital letter, `Space` or `Enter`. */
+  readonly shortcut?: string;
+  /** A second press sooner than this is a bounce, and is dropped. */
+  readonly bounceMs?: number;
+  onPress(): void;
+}
+
+/** A button that acts as it is touched, not when it is let go. Keyboards and screen readers click it. */
+export function Press({ shortcut, bounceMs = 0, onPress, ...button }: PressProps) {
+  const ref = useRef<HTMLButtonElement>(null);
+  const pressedAt = useRef(-Infinity);
+
+  const press = (at: number) => {
+    const element = ref.current;
+    if (!element || element.disabled || at - pressedAt.current < bounceMs) return;
+    pressedAt.current = at;
+    element.toggleAttribute('data-pressed', true);
+    setTimeout(() => pressedAt.current === at && element.removeAttribute('data-pressed'), PRESSED_LOOK_MS);
+    onPress();
+  };
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (keyOf(event) !== shortcut || isForSomethingElse(event) || ref.current?.closest('[inert]')) return;
+    event.preventDefault();
+    tabbing = false;
+    if (!event.repeat) press(event.timeStamp);
+  });
+
+  useEffect(() => {
+    if (!shortcut) return;
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [shortcut]);
+
+  return (
+    <button
+      type="button"
+      ref={ref}
+      aria-keyshortcuts={shortcut}
+      onPointerDown={(event) => event.button === 0 && press(event.timeStamp)}
+      onClick={(event) => event.timeStamp - lastPointerAt > ECHO_MS && press(event.timeStamp)}
+      // Taking the focus would turn the next Enter into another press.
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+      {...button}
+    />
+  );
+}
+
+/** The button that flips a card. A second tap within 300 ms is never a second flip. */
+export function FlipPress(props: PressProps) {
+  return <Press data-spot="flip" shortcut="Space" bounceMs={300} {...props} />;
+}

@@ -1,0 +1,43 @@
+import { useRef, useState } from 'react';
+import { type Card, figures } from '../../../../games/mission007/cards.ts';
+import type { Word } from '../../../../games/mission007/types.ts';
+
+interface Entry {
+  readonly cardKey: string | null;
+  readonly words: readonly Word[];
+}
+
+const NO_ENTRY: Entry = { cardKey: null, words: [] };
+
+/**
+ * Gathers taps into a call, which ends with as many of them as the card has figures. Further taps are
+ * ignored until `cardKey` changes or `clear` is called, and all are while it is null.
+ */
+export function useCallEntry(
+  cardKey: string | null,
+  card: Card | undefined,
+  onCall: (words: readonly Word[]) => void,
+) {
+  const [shown, setShown] = useState(NO_ENTRY);
+  // Two fingers can land between two renders.
+  const latest = useRef(NO_ENTRY);
+  const wordsOf = (entry: Entry) => (entry.cardKey === cardKey ? entry.words : NO_ENTRY.words);
+  const set = (entry: Entry) => {
+    latest.current = entry;
+    setShown(entry);
+  };
+
+  return {
+    words: wordsOf(shown),
+    tap(word: Word): void {
+      if (cardKey === null || !card) return;
+      const words = [...wordsOf(latest.current), word];
+      if (words.length > figures(card)) return;
+      set({ cardKey, words });
+      if (words.length === figures(card)) onCall(words);
+    },
+    clear(): void {
+      if (latest.current.cardKey === cardKey) set(NO_ENTRY);
+    },
+  };
+}
