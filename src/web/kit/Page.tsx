@@ -1,0 +1,59 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { classes } from './classes.ts';
+import styles from './Page.module.css';
+import { useKitTexts } from './texts.ts';
+
+/** Names the browser's tab. `Page` does it for you. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Parlour`;
+    return () => {
+      document.title = 'Parlour';
+    };
+  }, [title]);
+}
+
+interface PageProps {
+  readonly title: string;
+  /** A route. */
+  readonly back?: string;
+  /** For the right of the bar. */
+  readonly actions?: ReactNode;
+  /** Stays at the bottom of the screen, under the thumb. */
+  readonly footer?: ReactNode;
+  /** 64 rem instead of 40. */
+  readonly wide?: boolean;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A scrolling page: a bar with the way back and the heading, then a column. */
+export function Page({ title, back = '/', actions, footer, wide, className, children }: PageProps) {
+  const t = useKitTexts();
+  useTitle(title);
+  return (
+    <div className={classes(styles.page, wide && styles.wide)}>
+      <header className={styles.bar}>
+        <a href={`#${back}`} aria-label={t('back')} className={styles.back}>
+          <ArrowLeft />
+        </a>
+        <h1>{title}</h1>
+        {actions}
+      </header>
+      <main className={classes(styles.main, className)}>{children}</main>
+      {footer && <footer className={styles.footer}>{footer}</footer>}
+    </div>
+  );
+}
+
+/** What shows while a screen's code or data is on its way. */
+export function Loading({ label }: { readonly label?: string }) {
+  const t = useKitTexts();
+  return (
+    <p role="status" className={styles.loading}>
+      <span className={styles.card} />
+      {label ?? t('loading')}
+    </p>
+  );
+}

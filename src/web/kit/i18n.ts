@@ -1,0 +1,67 @@
+import { createInstance } from 'i18next';
+import { type Language, useLanguage } from './language.ts';
+import { PARTICLES, withParticle } from './particles.ts';
+
+interface Tree {
+  readonly [key: string]: string | Tree;
+}
+
+type Singular<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
+
+/** Every dotted path to a text. `cards_one` and `cards_other` are the one key `cards`. */
+export type TextKey<Texts> = {
+  [Key in keyof Texts & (string | number)]: Texts[Key] extends string
+    ? Singular<`${Key}`>
+    : `${Key}.${TextKey<Texts[Key]>}`;
+}[keyof Texts & (string | number)];
+
+/** The same keys as the English. Korean has no singular, so it leaves out the `_one` forms. */
+export type Translation<Texts> = {
+  readonly [Key in keyof Texts as Key extends `${string}_one` ? never : Key]: Texts[Key] extends string
+    ? string
+    : Translation<Texts[Key]>;
+};
+
+type Values = Readonly<Record<string, string | number | readonly string[] | undefined>>;
+export type Translate<Texts> = (key: TextKey<Texts>, values?: Values) => string;
+
+export interface TextsHook<Texts> {
+  (): Translate<Texts>;
+  /** For code outside components, and for a page that shows a language other than the player's. */
+  in(language: Language): Translate<Texts>;
+}
+
+const i18next = createInstance();
+void i18next.init({
+  resources: {},
+  lng: 'en',
+  fallbackLng: 'en',
+  initAsync: false,
+  // React escapes what it shows.
+  interpolation: { escapeValue: false },
+});
+for (const particle of PARTICLES) {
+  i18next.services.formatter?.add(particle, (value) => withParticle(String(value), particle));
+}
+
+/**
+ * Registers a folder's texts, and gives its typed hook.
+ * `{{name, 이/가}}` is the name with the right particle; `{{names, list}}` joins an array.
+ */
+export function defineTexts<Texts extends Tree>(
+  namespace: string,
+  texts: { readonly en: Texts; readonly ko: NoInfer<Translation<Texts>> },
+): TextsHook<Texts> {
+  const translator = (lng: Language): Translate<Texts> => {
+    i18next.addResourceBundle(lng, namespace, texts[lng]);
+    const translate = i18next.getFixedT(lng, namespace);
+    // Values go in `replace`, so that one named like an option of i18next stays a value.
+    return (key, values) => {
+      const count = typeof values?.count === 'number' ? values.count : undefined;
+      return translate(key as string, { count, replace: values });
+    };
+  };
+  const translators = { en: translator('en'), ko: translator('ko') };
+  const useTexts = () => translators[useLanguage()];
+  return Object.assign(useTexts, { in: (language: Language) => translators[language] });
+}
