@@ -1,19 +1,30 @@
-import type { Bots } from '../../../core/definition.ts';
-import { recount } from '../count.ts';
-import type { Mission007 } from '../types.ts';
+import type { Bots, Plan } from '../../../core/definition.ts';
+import type { Ms } from '../../../core/game.ts';
+import { deadline, race } from '../clock.ts';
+import { whyRefused } from '../legality.ts';
+import type { Action, Mission007 } from '../types.ts';
+import { DEFAULT_LEVEL, LEVELS } from './levels.ts';
+import { type Mind, mindOf } from './mind.ts';
+import { ownMove } from './playing.ts';
+import { challenges } from './watching.ts';
 
-export const LEVELS = ['rookie', 'agent', 'ace'] as const;
+function isAllowed({ view, seat }: Mind, { action, at }: Plan<Action>, now: Ms): boolean {
+  if (whyRefused(view, seat, action)) return false;
+  const racing = race(view);
+  if (racing?.seat === seat) return true;
+  const lastChance = racing ? racing.since + racing.limitMs : (deadline(view) ?? Infinity);
+  return Math.max(at, now) <= lastChance;
+}
 
-/** Every level plays without a slip and never challenges, until rivals exist. */
 export const bots: Bots<Mission007> = {
   levels: LEVELS,
-  defaultLevel: 'agent',
+  defaultLevel: DEFAULT_LEVEL,
   slow: false,
-  plan({ phase, seat, pile, options }) {
-    if (!('seat' in phase) || phase.seat !== seat || phase.kind === 'last-card') return null;
-    const at = phase.since + 900;
-    if (phase.kind !== 'call') return { action: { type: 'flip' }, at };
-    const words = recount(pile, options).at(-1)?.right;
-    return words?.length ? { action: { type: 'call', words }, at } : null;
+  plan(view, brain) {
+    if (view.seat === null || view.options.judge === 'aloud') return null;
+    const mind = mindOf(view, view.seat, brain);
+    const allowed = (plan: Plan<Action> | null) => plan !== null && isAllowed(mind, plan, brain.now);
+    // Whoever has seen a slip points at it rather than playing on.
+    return challenges(mind).find(allowed) ?? [ownMove(mind)].find(allowed) ?? null;
   },
 };

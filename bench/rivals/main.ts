@@ -1,0 +1,110 @@
+import { parseArgs } from 'node:util';
+import { itemAt, range, sum } from '../../src/core/lists.ts';
+import { LEVELS } from '../../src/games/mission007/bots/levels.ts';
+import { recountMs } from '../../src/games/mission007/pacing.ts';
+import { rules } from '../../src/games/mission007/rules.ts';
+import type { Judge, State } from '../../src/games/mission007/types.ts';
+import { beginner, TRICKS } from './scripts.ts';
+import { type Player, rival, simulate } from './simulate.ts';
+
+const { values: flags } = parseArgs({
+  options: {
+    json: { type: 'boolean', default: false },
+    quick: { type: 'boolean', default: false },
+    // Tune the rivals on any other seed, so that this one stays a fair test.
+    seed: { type: 'string', default: 'measure' },
+  },
+});
+const MATCHES = flags.quick ? 40 : 1000;
+const MATCHES_FOR_LENGTH = flags.quick ? 5 : 100;
+
+interface Claim {
+  readonly name: string;
+  /** The first is the one whose wins are counted. */
+  readonly players: readonly Player[];
+  /** The share of wins that it must lie within. */
+  readonly target: readonly [number, number];
+}
+
+const claims: Claim[] = [
+  ...[2, 4].flatMap((seats) =>
+    LEVELS.slice(1).map((level, below): Claim => {
+      const weaker = itemAt(LEVELS, below);
+      const players = [rival(level), ...range(seats - 1).map(() => rival(weaker))];
+      return { name: `${level} against ${seats - 1} ${weaker}`, players, target: [1 / seats, 1] };
+    }),
+  ),
+  { name: 'beginner against rookie', players: [beginner, rival('rookie')], target: [0.4, 0.6] },
+  ...Object.entries(TRICKS).flatMap(([trick, player]) =>
+    LEVELS.map(
+      (level): Claim => ({
+        name: `${trick} against ${level}`,
+        players: [player, rival(level)],
+        target: [0, 0.05],
+      }),
+    ),
+  ),
+];
+
+/** Wilson's 95% interval. */
+function interval(wins: number, matches: number): [number, number] {
+  const z = 1.96;
+  const centre = wins + z ** 2 / 2;
+  const reach = z * Math.sqrt((wins * (matches - wins)) / matches + z ** 2 / 4);
+  return [
+    Math.max(0, (centre - reach) / (matches + z ** 2)),
+    Math.min(1, (centre + reach) / (matches + z ** 2)),
+  ];
+}
+
+function measure({ name, players, target }: Claim) {
+  const wins = range(MATCHES).filter((match) => {
+    const seat = match % players.length;
+    const seated = players.map((_, index) => itemAt(players, index - seat));
+    return rules.winner(simulate(seated, `${flags.seed}/${name}/${match}`).state) === seat;
+  }).length;
+  const share = wins / MATCHES;
+  return {
+    name,
+    wins,
+    share,
+    interval: interval(wins, MATCHES),
+    target,
+    met: share >= target[0] && share <= target[1],
+  };
+}
+
+const minutes = ({ phase, rounds }: State): number => (phase.since + sum(rounds.map(recountMs))) / 60_000;
+
+function length(level: string, seats: number, judge: Judge) {
+  const players = range(seats).map(() => rival(level));
+  const lengths = range(MATCHES_FOR_LENGTH)
+    .map((match) => minutes(simulate(players, `${flags.seed}/length/${match}`, { judge }).state))
+    .sort((one, other) => one - other);
+  const at = (share: number) => Number(itemAt(lengths, Math.floor(share * lengths.length)).toFixed(1));
+  return { level, players: seats, judge, medianMinutes: at(0.5), p90Minutes: at(0.9) };
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+const say = (line: string) => flags.json || console.log(line);
+
+say(`${MATCHES} full-deck matches for each claim, judged by the table, with seats rotated\n`);
+const results = claims.map((claim) => {
+  const result = measure(claim);
+  const [range95, target] = [result.interval, result.target].map((ends) => ends.map(percent).join(' to '));
+  const verdict = result.met ? 'met' : 'MISSED';
+  say(
+    `${claim.name.padEnd(36)}${percent(result.share).padStart(7)}  ${`(${range95})`.padEnd(19)} target ${target}: ${verdict}`,
+  );
+  return result;
+});
+
+say(`\nMinutes for a full deck among equals, recounts included, over ${MATCHES_FOR_LENGTH} matches\n`);
+const lengths = (['table', 'referee'] as const).flatMap((judge) =>
+  LEVELS.flatMap((level) => [2, 4, 6].map((seats) => length(level, seats, judge))),
+);
+
+if (flags.json) console.log(JSON.stringify({ seed: flags.seed, matches: MATCHES, claims: results, lengths }));
+else console.table(lengths);
+// A quick run is too small to decide a claim.
+if (!flags.quick && results.some(({ met }) => !met)) process.exitCode = 1;
