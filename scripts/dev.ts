@@ -7,7 +7,16 @@ execSync('npm run build', { stdio: 'inherit' });
 const node = (...args: string[]) => spawn(process.execPath, args, { stdio: 'inherit' });
 const children = [
   node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.node.json', '--watch', '--preserveWatchOutput'),
-  node('--watch', '--watch-preserve-output', 'dist/cli/main.js', 'serve', '--port', '2567', '--data', '.data'),
+  node(
+    '--watch',
+    '--watch-preserve-output',
+    'dist/cli/main.js',
+    'serve',
+    '--port',
+    '2567',
+    '--data',
+    '.data',
+  ),
 ];
 process.on('exit', () => {
   for (const child of children) child.kill();

@@ -5,7 +5,9 @@ import { existsSync, readFileSync } from 'node:fs';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 const isInstalled = ([folder, { version, optional }]) =>
-  folder === '' || optional || (existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === version);
+  folder === '' ||
+  optional ||
+  (existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === version);
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   console.log('Installing dependencies…');

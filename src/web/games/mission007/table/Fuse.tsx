@@ -37,7 +37,9 @@ export function Fuse({ since, limitMs, now, urgent }: FuseProps) {
         burning.playbackRate = rate;
         burning.currentTime = elapsed;
       }
-      const tick = TICKS.findLastIndex((share) => (last ?? elapsed) < share * limitMs && share * limitMs <= elapsed);
+      const tick = TICKS.findLastIndex(
+        (share) => (last ?? elapsed) < share * limitMs && share * limitMs <= elapsed,
+      );
       if (urgent && tick >= 0) playTones([{ hz: 700 + tick * 110, ms: 45, wave: 'square', gain: 0.04 }]);
       element.toggleAttribute('data-hot', elapsed >= HOT * limitMs);
       last = elapsed;

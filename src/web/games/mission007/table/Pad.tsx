@@ -50,7 +50,12 @@ export function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
         </div>
       )}
       {DIGITS.map((digit) => (
-        <Press key={digit} className={classes(styles.key, styles.digit)} shortcut={`${digit}`} {...key(digit)}>
+        <Press
+          key={digit}
+          className={classes(styles.key, styles.digit)}
+          shortcut={`${digit}`}
+          {...key(digit)}
+        >
           {digit}
         </Press>
       ))}

@@ -1,0 +1,50 @@
+import { SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
+import { SUSPECT_NAMES, SYMBOL_NAMES } from '../../../../games/sherlock13/names.ts';
+import type { Action, View } from '../../../../games/sherlock13/types.ts';
+import type { Language } from '../../../kit/language.ts';
+import { useLessonTexts } from './texts.ts';
+
+export function spotOf(action: Action): string {
+  switch (action.type) {
+    case 'ask-all':
+      return `symbol:${action.symbol}`;
+    case 'ask-one':
+      return `cell:${action.target}:${action.symbol}`;
+    case 'accuse':
+      return `suspect:${action.suspect}`;
+    case 'take':
+      return `side:${action.side}`;
+    case 'discard':
+      return `card:${action.card}`;
+  }
+}
+
+export function whyNot(tried: Action, awaited: Action | null, view: View, language: Language): string | null {
+  const t = useLessonTexts.in(language);
+  if (tried.type === 'accuse') {
+    const name = SUSPECT_NAMES[tried.suspect][language];
+    if (view.hand.includes(tried.suspect)) return t('wrong.held', { name });
+    if (awaited?.type !== 'accuse') return t('wrong.early');
+    // The lesson finds the culprit by the skull, then the necklace.
+    const lacking = SYMBOLS_OF[tried.suspect].includes('skull') ? 'necklace' : 'skull';
+    return t('wrong.lacks', { name, symbol: SYMBOL_NAMES[lacking][language] });
+  }
+  switch (awaited?.type) {
+    case undefined:
+      return null;
+    case 'accuse':
+      return t('wrong.accuse');
+    case 'take':
+      return t(tried.type === 'take' ? 'wrong.side' : 'wrong.take');
+    case 'discard':
+      return t('wrong.card', { name: SUSPECT_NAMES[awaited.card][language] });
+    case 'ask-all':
+    case 'ask-one': {
+      const symbol = SYMBOL_NAMES[awaited.symbol][language];
+      if (!('symbol' in tried)) return t('wrong.noSwap', { symbol });
+      if (tried.type !== awaited.type) return t(awaited.type === 'ask-all' ? 'wrong.askAll' : 'wrong.askOne');
+      if (tried.symbol === awaited.symbol) return t('wrong.target');
+      return t('wrong.symbol', { symbol, tried: SYMBOL_NAMES[tried.symbol][language] });
+    }
+  }
+}
