@@ -3,6 +3,7 @@ const layers = {
   core: [],
   games: ['core'],
   room: ['core', 'games'],
+  library: ['core', 'games'],
   client: ['core', 'games', 'room'],
   server: ['core', 'games', 'room'],
   cli: ['core', 'games', 'room', 'client', 'server'],
@@ -26,7 +27,7 @@ module.exports = {
     {
       name: 'portable-code-avoids-node',
       severity: 'error',
-      from: { path: '^src/(core|games|room|client|web)/' },
+      from: { path: '^src/(core|games|room|library|client|web)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { itemAt, range, sum } from '../../src/core/lists.ts';
+import { percent, quantile, winInterval } from '../../src/core/statistics.ts';
 import { LEVELS } from '../../src/games/mission007/bots/levels.ts';
 import { recountMs } from '../../src/games/mission007/pacing.ts';
 import { rules } from '../../src/games/mission007/rules.ts';
@@ -46,17 +47,6 @@ const claims: Claim[] = [
   ),
 ];
 
-/** Wilson's 95% interval. */
-function interval(wins: number, matches: number): [number, number] {
-  const z = 1.96;
-  const centre = wins + z ** 2 / 2;
-  const reach = z * Math.sqrt((wins * (matches - wins)) / matches + z ** 2 / 4);
-  return [
-    Math.max(0, (centre - reach) / (matches + z ** 2)),
-    Math.min(1, (centre + reach) / (matches + z ** 2)),
-  ];
-}
-
 function measure({ name, players, target }: Claim) {
   const wins = range(MATCHES).filter((match) => {
     const seat = match % players.length;
@@ -68,7 +58,7 @@ function measure({ name, players, target }: Claim) {
     name,
     wins,
     share,
-    interval: interval(wins, MATCHES),
+    interval: winInterval(wins, MATCHES),
     target,
     met: share >= target[0] && share <= target[1],
   };
@@ -78,14 +68,13 @@ const minutes = ({ phase, rounds }: State): number => (phase.since + sum(rounds.
 
 function length(level: string, seats: number, judge: Judge) {
   const players = range(seats).map(() => rival(level));
-  const lengths = range(MATCHES_FOR_LENGTH)
-    .map((match) => minutes(simulate(players, `${flags.seed}/length/${match}`, { judge }).state))
-    .sort((one, other) => one - other);
-  const at = (share: number) => Number(itemAt(lengths, Math.floor(share * lengths.length)).toFixed(1));
+  const lengths = range(MATCHES_FOR_LENGTH).map((match) =>
+    minutes(simulate(players, `${flags.seed}/length/${match}`, { judge }).state),
+  );
+  const at = (share: number) => Number(quantile(lengths, share).toFixed(1));
   return { level, players: seats, judge, medianMinutes: at(0.5), p90Minutes: at(0.9) };
 }
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const say = (line: string) => flags.json || console.log(line);
 
 say(`${MATCHES} full-deck matches for each claim, judged by the table, with seats rotated\n`);

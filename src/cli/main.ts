@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/result.ts';
-import { arena } from './arena.ts';
+import { arena } from './arena/command.ts';
 import { bot } from './bot.ts';
 import { copyDatabase } from './copy-database.ts';
 import { join } from './join.ts';

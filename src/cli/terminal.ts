@@ -8,3 +8,13 @@ export const plainText = (text: string): string =>
 export const printLines = (lines: readonly string[]): void => console.log(lines.map(plainText).join('\n'));
 
 export const printJson = (value: object): void => console.log(JSON.stringify(value));
+
+/** Rows as lines: the first column to the left, the others to the right. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column))))
+      .join('  '),
+  );
+}

@@ -4,7 +4,7 @@ import { type Fields, literal, seatSchema } from '../../core/reading.ts';
 import { fold, vocabulary } from '../../core/vocabulary.ts';
 import { CARD_NAMES, CARDS, DEFAULT_DECK } from './cards.ts';
 import { COUGH } from './count.ts';
-import { JUDGES } from './types.ts';
+import { JUDGES, type Options } from './types.ts';
 import { isCustomWord } from './words.ts';
 
 export const PLAYERS = { min: 2, max: 6 };
@@ -61,6 +61,8 @@ export const optionsSchema = z
     path: ['deck'],
     error: 'the deck needs at least one card for each player',
   });
+
+export const DEFAULT_OPTIONS: Options = optionsSchema.parse({});
 
 const wordSchema = z.custom<number | string>(
   (word) =>

@@ -80,6 +80,9 @@ function checkTurn(notes: Notes, turn: Turn, place: string): void {
   }
 }
 
+/** Under the basic rules with three or four players, the order of turns says nothing. */
+export const hasOrder = ({ options }: Notes): boolean => options.expert || options.players === 2;
+
 function checkOrder(turn: Turn, moment: Moment, place: string): void {
   if (moment.over) refuse(place, 'the match is already over');
   if (turn.seat !== moment.turn) refuse(place, `it is seat ${moment.turn}'s turn, not seat ${turn.seat}'s`);
@@ -120,11 +123,22 @@ export function readNotes(json: unknown): Notes {
     if (accusers.has(turn.seat)) refuse(`turns[${index}]`, `seat ${turn.seat} has already accused`);
     accusers.add(turn.seat);
   });
-  if (notes.options.expert || notes.options.players === 2) {
+  if (hasOrder(notes)) {
     const moments = timeline(notes);
     for (const [index, turn] of notes.turns.entries())
       checkOrder(turn, itemAt(moments, index), `turns[${index}]`);
     handNow(notes);
   }
+  return notes;
+}
+
+/** Gives the notes back if their player can move now. Throws an `InputError` otherwise. */
+export function requireTurn(notes: Notes): Notes {
+  const { over, out, turn } = itemAt(timeline(notes), -1);
+  if (over) throw new InputError('The match is already over.');
+  if (out.includes(notes.seat))
+    throw new InputError(`Seat ${notes.seat} has accused wrongly, and takes no more turns.`);
+  if (hasOrder(notes) && turn !== notes.seat)
+    throw new InputError(`It is seat ${turn}'s turn, not seat ${notes.seat}'s.`);
   return notes;
 }

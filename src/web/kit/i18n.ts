@@ -62,6 +62,7 @@ export function defineTexts<Texts extends Tree>(
     };
   };
   const translators = { en: translator('en'), ko: translator('ko') };
+  // biome-ignore lint/correctness/noComponentHookFactories: called once for each folder, as its module loads
   const useTexts = () => translators[useLanguage()];
   return Object.assign(useTexts, { in: (language: Language) => translators[language] });
 }

@@ -1,18 +1,43 @@
 import type { Bots } from '../../../core/definition.ts';
-import { pick, seededRandom } from '../../../core/random.ts';
-import type { Sherlock13 } from '../types.ts';
-import { actions } from '../view.ts';
+import { itemAt } from '../../../core/lists.ts';
+import { below, pick, type Random, seededRandom } from '../../../core/random.ts';
+import { timeline } from '../deduction/index.ts';
+import { handNow } from '../notes.ts';
+import type { Action, Notes, Sherlock13 } from '../types.ts';
+import { actions, notesOf } from '../view.ts';
+import { casual, novice } from './human.ts';
+import { DEFAULT_THINK_MS, LEVELS, type Level } from './levels.ts';
+import { master } from './master.ts';
+import { sharpChoices } from './sharp.ts';
 
-export const LEVELS = ['novice', 'casual', 'sharp', 'master'] as const;
+export interface Style {
+  readonly level: Level;
+  /** For `master`: turned into a fixed amount of work. */
+  readonly thinkMs?: number;
+  /** For `sharp`: it accuses at one chance in this many. */
+  readonly oneIn?: number;
+}
 
-/** Every level plays a random legal move until deduction exists. */
+/** A bot's move, from one seat's notes alone. It must be that seat's turn, and some deal must fit the notes. */
+export function chooseMove(notes: Notes, { level, thinkMs, oneIn }: Style, random: Random): Action {
+  if (level === 'master') return master(notes, random, thinkMs ?? DEFAULT_THINK_MS);
+  if (itemAt(timeline(notes), -1).swapping) return { type: 'discard', card: pick(random, handNow(notes)) };
+  if (level === 'sharp') return pick(random, sharpChoices(notes, oneIn));
+  return level === 'casual' ? casual(notes, random) : novice(notes, random);
+}
+
+/** Long enough for people to take in the answer before. */
+const PAUSE_MS = { least: 2200, spread: 1200 };
+
 export const bots: Bots<Sherlock13> = {
   levels: LEVELS,
   defaultLevel: 'casual',
   slow: true,
-  plan(view, { seed, now }) {
-    const legal = actions(view);
-    if (legal.length === 0) return null;
-    return { action: pick(seededRandom(seed, view.turns.length), legal), at: now + 1500 };
+  plan(view, { level, seed, thinkMs, now }) {
+    if (actions(view).length === 0) return null;
+    const random = seededRandom(seed, view.turns.length);
+    const style = { level: LEVELS.find((known) => known === level) ?? 'casual', thinkMs };
+    const action = chooseMove(notesOf(view), style, random);
+    return { action, at: now + PAUSE_MS.least + below(random, PAUSE_MS.spread) };
   },
 };

@@ -20,24 +20,28 @@ function sideChoices({ options }: Notes, { table }: Evidence, unseen: Mask): Lay
   );
 }
 
+export interface Assumptions {
+  /**
+   * Turns whose answers are left out; the turns themselves still happened. That covers the card that this seat
+   * took, and a card that the other player laid down: a deal then counts once for each card that it may have been.
+   */
+  readonly ignore?: ReadonlySet<number>;
+  /** The order of this seat's own hand is not known, as when one imagines a rival's notes. */
+  readonly anyOrder?: boolean;
+}
+
 /** Every answer is about separate hands, so each seat's hands are filtered alone. */
-export function layoutsOf(notes: Notes, ignore?: ReadonlySet<number>): Layout[] {
+export function layoutsOf(notes: Notes, { ignore, anyOrder }: Assumptions = {}): Layout[] {
   const evidence = gatherEvidence(notes, ignore);
   const own = maskOf(notes.hand);
+  const inAnyOrder = (set: Mask) => notes.hand.map(() => set);
   return sideChoices(notes, evidence, ALL_CARDS ^ own).map((sides) => {
     const sets = subsetsOf(ALL_CARDS ^ own ^ sides.left ^ sides.right, notes.hand.length);
     const holdings = evidence.clues.map((clues, seat) => {
       const known = { clues, sides, expert: notes.options.expert, last: itemAt(evidence.last, seat) };
       const found: Holding[] = [];
-      if (seat === notes.seat) addHoldings(found, own, notes.hand.map(bitOf), known);
-      else
-        for (const set of sets)
-          addHoldings(
-            found,
-            set,
-            notes.hand.map(() => set),
-            known,
-          );
+      if (seat !== notes.seat) for (const set of sets) addHoldings(found, set, inAnyOrder(set), known);
+      else addHoldings(found, own, anyOrder ? inAnyOrder(own) : notes.hand.map(bitOf), known);
       return found;
     });
     return { sides, holdings, culprits: evidence.table.culprit };
@@ -49,6 +53,7 @@ type Visitor = (culprit: Mask, hands: readonly Holding[], count: number) => void
 
 /** Visits each way to give every seat one of its holdings, with no card in two places. */
 export function forEachDeal({ sides, holdings, culprits }: Layout, visit: Visitor): void {
+  if (holdings.some((fitting) => fitting.length === 0)) return;
   // The seats with the fewest holdings go first, and the last is looked up rather than searched.
   const seats = holdings.map((_, seat) => seat);
   seats.sort((a, b) => itemAt(holdings, a).length - itemAt(holdings, b).length);

@@ -17,8 +17,8 @@ export interface Holding {
   /** How many orders of it fit the clues: 1 under the basic rules. */
   readonly orders: number;
   readonly voices: readonly Voice[];
-  /** Room for a caller's own sum. */
-  tally: number;
+  /** Room for a caller's own number, such as a sum or an index. */
+  scratch: number;
 }
 
 export interface HandEvidence {
@@ -101,5 +101,5 @@ function follow(
   const voices = voicesOf(held, allowed, evidence);
   let orders = 0;
   for (const voice of voices) orders += voice.orders;
-  if (orders > 0) found.push({ dealt, held: held | lifted, laid, orders, voices, tally: 0 });
+  if (orders > 0) found.push({ dealt, held: held | lifted, laid, orders, voices, scratch: 0 });
 }

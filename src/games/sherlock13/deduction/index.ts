@@ -1,3 +1,5 @@
-export { findConflict, type Places, type Solution, type SolveOptions, solve } from './solve.ts';
-export { type Moment, timeline } from './timeline.ts';
-export { bestQuestions, entropyOf, type Question, questionsFor, type Weighing, weigh } from './weigh.ts';
+export { type Correction, findConflict, findCorrections, neededClues } from './conflict.ts';
+export { outcomesOf, type Question } from './outcomes.ts';
+export { type Places, type Solution, solve } from './solve.ts';
+export { timeline } from './timeline.ts';
+export { bestQuestions, entropyAfter, entropyOf, questionsFor } from './weigh.ts';

@@ -25,6 +25,8 @@ export function bitsOf(mask: Mask): Mask[] {
   return bits;
 }
 
+export const cardsOf = (mask: Mask): Suspect[] => SUSPECTS.filter((_, index) => (mask >> index) & 1);
+
 export function subsetsOf(mask: Mask, size: number): Mask[] {
   const subsets = [];
   for (let subset = mask; subset !== 0; subset = (subset - 1) & mask) {

@@ -1,8 +1,9 @@
+import type { Seat } from '../../../core/game.ts';
 import { itemAt, range } from '../../../core/lists.ts';
-import { SIDES, SUSPECTS, type Suspect } from '../cards.ts';
+import { SIDES, SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
 import type { Notes } from '../types.ts';
-import { forEachDeal, layoutsOf } from './deals.ts';
-import { bitsOf, indexOf, type Mask } from './masks.ts';
+import { type Assumptions, forEachDeal, layoutsOf } from './deals.ts';
+import { BEARERS, bitsOf, indexOf, type Mask, sizeOf } from './masks.ts';
 import { timeline } from './timeline.ts';
 
 /** In how many deals a card is in each place now. A card taken in an unfinished swap is with its taker. */
@@ -19,15 +20,11 @@ export interface Solution {
   readonly deals: number;
   readonly culprit: Readonly<Record<Suspect, number>>;
   readonly places: Readonly<Record<Suspect, Readonly<Places>>>;
+  /** The numbers of a symbol that a seat may hold now, silent card included, ascending. */
+  countsOf(seat: Seat, symbol: SymbolId): number[];
 }
 
-export interface SolveOptions {
-  /**
-   * Turns whose answers are left out; the turns themselves still happened. That covers the card that this seat
-   * took, and a card that the other player laid down: a deal then counts once for each card that it may have been.
-   */
-  readonly ignore?: ReadonlySet<number>;
-}
+export type SolveOptions = Pick<Assumptions, 'ignore'>;
 
 const bySuspect = <Value>(values: readonly Value[]) =>
   Object.fromEntries(SUSPECTS.map((card, index) => [card, values[index]])) as Record<Suspect, Value>;
@@ -39,52 +36,34 @@ export function solve(notes: Notes, { ignore }: SolveOptions = {}): Solution {
     return { culprit: 0, seats: range(notes.options.players).fill(0), left: 0, right: 0 };
   });
   const placesOf = (card: Mask) => places[indexOf(card)] as Places;
+  const hands = range(notes.options.players).map(() => new Set<Mask>());
   let deals = 0;
-  for (const layout of layoutsOf(notes, ignore)) {
+  for (const layout of layoutsOf(notes, { ignore })) {
     let fitting = 0;
     forEachDeal(layout, (culprit, hands, count) => {
       fitting += count;
       placesOf(culprit).culprit += count;
-      for (const holding of hands) holding.tally += count;
+      for (const holding of hands) holding.scratch += count;
     });
     deals += fitting;
     for (const side of SIDES) {
       if (layout.sides[side] !== 0 && !taken.includes(side)) placesOf(layout.sides[side])[side] += fitting;
     }
     layout.holdings.forEach((holdings, seat) => {
-      for (const { held, laid, tally } of holdings) {
+      for (const { held, laid, scratch: tally } of holdings) {
+        if (tally === 0) continue;
+        hands[seat]?.add(held);
         for (const { seats } of bitsOf(held).map(placesOf)) seats[seat] = (seats[seat] ?? 0) + tally;
         if (laid.left) placesOf(laid.left).left += tally;
         if (laid.right) placesOf(laid.right).right += tally;
       }
     });
   }
-  return { deals, culprit: bySuspect(places.map(({ culprit }) => culprit)), places: bySuspect(places) };
-}
-
-/**
- * The indexes of turns whose answers cannot all be true, none of them spare, in order.
- * Empty if some deal fits.
- */
-export function findConflict(notes: Notes, { ignore }: SolveOptions = {}): number[] {
-  const indexes = range(notes.turns.length);
-  const clash = (kept: readonly number[]) => {
-    const keptSet = new Set(kept);
-    return solve(notes, { ignore: new Set(indexes.filter((index) => !keptSet.has(index))) }).deals === 0;
+  return {
+    deals,
+    culprit: bySuspect(places.map(({ culprit }) => culprit)),
+    places: bySuspect(places),
+    countsOf: (seat, symbol) =>
+      [...new Set([...itemAt(hands, seat)].map((held) => sizeOf(held & BEARERS[symbol])))].sort(),
   };
-  let candidates = indexes.filter((index) => !ignore?.has(index));
-  if (!clash(candidates)) return [];
-  // The shortest run of candidates that clashes with those already found must end in a needed one.
-  const needed: number[] = [];
-  while (!clash(needed)) {
-    let [fits, clashes] = [0, candidates.length];
-    while (clashes - fits > 1) {
-      const middle = (fits + clashes) >> 1;
-      if (clash([...candidates.slice(0, middle), ...needed])) clashes = middle;
-      else fits = middle;
-    }
-    needed.unshift(itemAt(candidates, fits));
-    candidates = candidates.slice(0, fits);
-  }
-  return needed;
 }

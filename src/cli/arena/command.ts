@@ -1,0 +1,36 @@
+import { availableParallelism } from 'node:os';
+import { Command } from 'commander';
+import { thinkOption } from '../bot.ts';
+import { wholeNumber } from '../options.ts';
+import { printJson, printLines } from '../terminal.ts';
+import type { Flags } from './run.ts';
+
+export const arena = new Command('arena')
+  .summary('play Sherlock 13 bots against each other')
+  .description('Play two to four bots against each other. Every deal is played once from each seat.')
+  .argument(
+    '<players...>',
+    'one for each seat: novice, casual, sharp, master, sharp/N (accuses at one chance in N), or a quoted command',
+  )
+  .option('--games <n>', 'rounded up to whole rotations', wholeNumber(1, 10_000_000), 120)
+  .option('--expert', 'play the expert rules', false)
+  .option('--seed <text>', 'the same seed gives the same matches on any machine', '1')
+  .addOption(thinkOption())
+  .option(
+    '--timeout <ms>',
+    "for a program's move, after which it forfeits",
+    wholeNumber(1, 3_600_000),
+    10_000,
+  )
+  .option('--jobs <n>', 'matches at once', wholeNumber(1, 256), availableParallelism())
+  .option('--json', 'print the result as one JSON object')
+  .addHelpText(
+    'after',
+    '\nExamples:\n  parlour arena master sharp sharp --games 300\n  parlour arena "python3 my_bot.py" casual',
+  )
+  .action(async (players: string[], flags: Flags & { json?: boolean }) => {
+    const { runArena, standings } = await import('./run.ts');
+    const result = await runArena(players, flags);
+    if (flags.json) printJson(result);
+    else printLines(standings(result));
+  });

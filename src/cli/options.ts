@@ -1,0 +1,19 @@
+import { InvalidArgumentError } from 'commander';
+
+/** A parser for a flag that takes a whole number. */
+export const wholeNumber =
+  (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    const upTo = max === Number.MAX_SAFE_INTEGER ? 'up' : `to ${max}`;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} ${upTo}.`);
+  };
+
+/** A parser for a flag that takes the address of a site. It gives it without a closing slash. */
+export function siteAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username)
+    throw new InvalidArgumentError('Expected an address such as https://games.example.com.');
+  return url.href.replace(/\/+$/, '');
+}

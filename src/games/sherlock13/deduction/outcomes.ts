@@ -1,0 +1,161 @@
+import type { Seat } from '../../../core/game.ts';
+import { range } from '../../../core/lists.ts';
+import { SIDES, SUSPECTS, SYMBOLS } from '../cards.ts';
+import type { Action, Notes } from '../types.ts';
+import { type Assumptions, forEachDeal, type Layout, layoutsOf } from './deals.ts';
+import type { Holding } from './holdings.ts';
+import { BEARERS, indexOf, sizeOf } from './masks.ts';
+
+/** A move that is made to learn something: either kind of question, or the start of a swap. */
+export type Question = Extract<Action, { type: 'ask-all' | 'ask-one' | 'take' }>;
+
+/** How many deals there are with each suspect as the culprit. */
+export type Odds = Float64Array;
+
+export interface Outlook extends Assumptions {
+  /** How much a hand counts, for a reader who does assume something about why its player asked. */
+  readonly likelihood?: (seat: Seat, holding: Holding, sides: Layout['sides']) => number;
+}
+
+export interface Outcomes {
+  readonly odds: Odds;
+  /** Roughly how much was done to find them, in deals visited. */
+  readonly work: number;
+  /** The odds after each outcome: a count, the other seats that raise a hand as bits, or a side card's index. */
+  of(question: Question, asker: Seat): Odds[];
+}
+
+const CARDS = SUSPECTS.length;
+/** Enough for any count, any set of raised hands and any card. */
+const OUTCOMES = 16;
+const TABLE = OUTCOMES * CARDS;
+const MASKS = SYMBOLS.map((symbol) => BEARERS[symbol]);
+const WORK_PER_HOLDING = { basic: 12, expert: 40 };
+
+/** A holding, with what is gathered about it over all deals. */
+interface Entry {
+  readonly seat: Seat;
+  readonly holding: Holding;
+  readonly likelihood: number;
+  /** For each symbol, the share of its orders in which it raises a hand. */
+  readonly shares: readonly number[];
+  /** Four bits for each symbol, of which its seat's is set if it surely raises a hand, or if it only may. */
+  readonly sure: number;
+  readonly unsure: number;
+}
+
+function entryOf(seat: Seat, holding: Holding, likelihood: number, answers: boolean): Entry {
+  let [sure, unsure] = [0, 0];
+  const shares = !answers
+    ? []
+    : MASKS.map((bearers, symbol) => {
+        let raised = 0;
+        for (const { speaking, orders } of holding.voices) if (speaking & bearers) raised += orders;
+        if (raised === holding.orders) sure |= 1 << (symbol * 4 + seat);
+        else if (raised > 0) unsure |= 1 << (symbol * 4 + seat);
+        return raised / holding.orders;
+      });
+  return { seat, holding, likelihood, shares, sure, unsure };
+}
+
+const add = (table: Float64Array, cell: number, amount: number): void => {
+  table[cell] = (table[cell] as number) + amount;
+};
+
+/** Adds one deal to the tables of all eight questions to everyone. */
+function addRaisedHands(
+  tables: Float64Array,
+  hands: readonly Entry[],
+  culprit: number,
+  weight: number,
+): void {
+  let [sure, unsure] = [0, 0];
+  for (const hand of hands) {
+    sure |= hand.sure;
+    unsure |= hand.unsure;
+  }
+  for (let symbol = 0; symbol < MASKS.length; symbol++, sure >>>= 4, unsure >>>= 4) {
+    const doubtful = unsure & 15;
+    for (let raised = doubtful; ; raised = (raised - 1) & doubtful) {
+      let amount = weight;
+      for (let rest = doubtful; rest !== 0; rest &= rest - 1) {
+        const share = (hands[indexOf(rest & -rest)] as Entry).shares[symbol] as number;
+        amount *= raised & rest & -rest ? share : 1 - share;
+      }
+      add(tables, symbol * TABLE + ((sure & 15) | raised) * CARDS + culprit, amount);
+      if (raised === 0) break;
+    }
+  }
+}
+
+/** Works out, in one pass over the deals that fit, what every question could show this seat. */
+export function outcomesOf(notes: Notes, outlook: Outlook = {}): Outcomes {
+  const { players, expert } = notes.options;
+  const layouts = layoutsOf(notes, outlook);
+  const entries: Entry[] = [];
+  for (const { holdings, sides } of layouts) {
+    holdings.forEach((fitting, seat) => {
+      const own = seat === notes.seat;
+      for (const holding of fitting) {
+        const likelihood = own ? 1 : (outlook.likelihood?.(seat, holding, sides) ?? 1);
+        holding.scratch = entries.push(entryOf(seat, holding, likelihood, players > 2 && !own)) - 1;
+      }
+    });
+  }
+
+  const odds = new Float64Array(CARDS);
+  const byEntry = new Float64Array(entries.length * CARDS);
+  // One table for each symbol or, with two players, for each side.
+  const tables = new Float64Array(SYMBOLS.length * TABLE);
+  const hands: Entry[] = [];
+  let visited = 0;
+  for (const layout of layouts) {
+    forEachDeal(layout, (bit, holdings, count) => {
+      const culprit = indexOf(bit);
+      let weight = count;
+      for (let seat = 0; seat < players; seat++) {
+        const entry = entries[(holdings[seat] as Holding).scratch] as Entry;
+        hands[seat] = entry;
+        weight *= entry.likelihood;
+      }
+      visited++;
+      add(odds, culprit, weight);
+      for (const { scratch } of holdings) add(byEntry, scratch * CARDS + culprit, weight);
+      if (players > 2) addRaisedHands(tables, hands, culprit, weight);
+      else {
+        add(tables, indexOf(layout.sides.left) * CARDS + culprit, weight);
+        add(tables, TABLE + indexOf(layout.sides.right) * CARDS + culprit, weight);
+      }
+    });
+  }
+
+  function of(question: Question, asker: Seat): Odds[] {
+    const table = new Float64Array(TABLE);
+    const addRow = (outcome: number, source: Float64Array, start: number, share: number) => {
+      for (let card = 0; card < CARDS; card++)
+        add(table, outcome * CARDS + card, (source[start + card] as number) * share);
+    };
+    if (question.type === 'ask-one') {
+      entries.forEach(({ seat, holding }, index) => {
+        if (seat !== question.target) return;
+        for (const { speaking, orders } of holding.voices)
+          addRow(
+            sizeOf(speaking & BEARERS[question.symbol]),
+            byEntry,
+            index * CARDS,
+            orders / holding.orders,
+          );
+      });
+    } else {
+      const isTake = question.type === 'take';
+      const start = TABLE * (isTake ? SIDES.indexOf(question.side) : SYMBOLS.indexOf(question.symbol));
+      for (let row = 0; row < OUTCOMES; row++)
+        addRow(isTake ? row : row & ~(1 << asker), tables, start + row * CARDS, 1);
+    }
+    const rows = question.type === 'ask-one' ? notes.hand.length + 1 : OUTCOMES;
+    return range(rows).map((row) => table.subarray(row * CARDS, (row + 1) * CARDS));
+  }
+
+  const work = visited * (expert ? 3 : 1) + entries.length * WORK_PER_HOLDING[expert ? 'expert' : 'basic'];
+  return { odds, work, of };
+}
