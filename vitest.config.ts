@@ -7,12 +7,18 @@ if (!chromiumPath) {
   console.warn(`Skipping the browser tests. ${advice}`);
 }
 
+if (process.env.PARLOUR_TEST_CLUSTER !== '1') {
+  console.warn(
+    'Skipping the tests on PostgreSQL and Redis. With both installed, set PARLOUR_TEST_CLUSTER=1.',
+  );
+}
+
 // The mode picks the files: *.test.ts by default, *.slow.ts for checks with real delays, *.package.ts for installs.
 export default defineConfig(({ mode }) => ({
   test: {
     include: [`test/**/*.${mode}.ts`],
     exclude: chromiumPath ? [] : ['test/browser/**'],
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/setup.ts'],
     // Limits only end a hung test; no test measures speed.
     testTimeout: 180_000,
     hookTimeout: 120_000,

@@ -1,3 +1,45 @@
 import { Command } from 'commander';
+import { InputError } from '../core/result.ts';
+import { readRoomLink } from '../room/codes.ts';
+import { wholeNumber } from './options.ts';
+import { plainText, printJson, printLines } from './terminal.ts';
 
-export const join = new Command('join');
+export const join = new Command('join')
+  .summary('seat a program in a Sherlock 13 room')
+  .description('Seat a program in a room. It rejoins by itself after any outage, and ends with the match.')
+  .usage('<room-url> [options] -- <command...>')
+  .argument('<room-url>', "the room's link")
+  .argument('<command...>', 'a program that reads a line of notes and writes a move')
+  .option('--name <name>', 'what the table sees', 'Program')
+  .option(
+    '--timeout <ms>',
+    "for the program's move, after which it resigns",
+    wholeNumber(1, 3_600_000),
+    60_000,
+  )
+  .option('--json', 'print the result as one JSON object')
+  .addHelpText(
+    'after',
+    '\nExample:\n  parlour join http://localhost:2567/r/ABCDEF -- parlour bot sherlock13 --level master',
+  )
+  .action(
+    async (url: string, command: string[], flags: { name: string; timeout: number; json?: boolean }) => {
+      const link = readRoomLink(url);
+      if (!link) throw new InputError(`${url} is not a room's link, such as http://localhost:2567/r/ABCDEF.`);
+      const { playInRoom } = await import('./seated-program.ts');
+      const { Program } = await import('./program.ts');
+      const onStderr = (text: string) => process.stderr.write(text.split('\n').map(plainText).join('\n'));
+      const program = new Program(command, { timeoutMs: flags.timeout, onStderr });
+      const say = (line: string) => flags.json || printLines([line]);
+      const result = await playInRoom(link, flags.name, program, say).finally(() => program.close());
+      if (flags.json) printJson(result);
+      else
+        say(
+          result.winner === null
+            ? 'The match was abandoned.'
+            : `Seat ${result.winner} wins${result.winner === result.seat ? ': that is us' : ''}.`,
+        );
+      // A socket to a server that has gone may take half a minute to give up.
+      process.stdout.write('', () => process.exit());
+    },
+  );

@@ -5,7 +5,7 @@ import type { GameId } from '../games/index.ts';
 import type { ServerMessage } from './protocol.ts';
 import type { Commit } from './saved.ts';
 
-/** A question for a slow bot. A worker answers with `games[game].bots.plan(view, brain)`. */
+/** A question for a slow bot. A worker answers it with `think`. */
 export interface Thought {
   readonly game: GameId;
   readonly view: GameTypes['view'];

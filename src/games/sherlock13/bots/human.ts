@@ -1,8 +1,9 @@
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { fraction, pick, type Random } from '../../../core/random.ts';
-import { countSymbol, type Suspect } from '../cards.ts';
+import { countSymbol, SUSPECTS } from '../cards.ts';
 import { type Question, questionsFor } from '../deduction/index.ts';
 import { cardsOf } from '../deduction/masks.ts';
+import { chainTo } from '../explain/facts.ts';
 import { reason, SKILLS } from '../explain/reason.ts';
 import type { Sheet } from '../explain/sheet.ts';
 import type { Action, Notes } from '../types.ts';
@@ -11,10 +12,11 @@ import type { Action, Notes } from '../types.ts';
 
 /** The chance that a novice guesses on a turn, by how many suspects it has left. */
 const RASHNESS = [1, 1, 0.4, 0.15, 0.06, 0.03];
+/** How many facts `casual` follows at once. It gets further as a match goes on and it has had time to think. */
+const CASUAL_DEPTH = 2;
 /** After this many turns of its own, a player who is stuck guesses, so that every match ends. */
 const PATIENCE = 14;
 
-const suspectsOn = (sheet: Sheet): Suspect[] => cardsOf(sheet.possible(['culprit']));
 const ownTurns = ({ turns, seat }: Notes): number => turns.filter((turn) => turn.seat === seat).length;
 
 /** Roughly how much of the doubt about a symbol's counts a question would remove. */
@@ -38,7 +40,7 @@ export const isSame = (action: Action, turn: Action): boolean =>
 
 export function novice(notes: Notes, random: Random): Action {
   const sheet = reason(notes, SKILLS.plain);
-  const suspects = suspectsOn(sheet);
+  const suspects = cardsOf(sheet.possible(['culprit']));
   if (fraction(random) < (RASHNESS[suspects.length] ?? 0) || ownTurns(notes) >= PATIENCE)
     return { type: 'accuse', suspect: pick(random, suspects) };
   const questions = questionsFor(notes);
@@ -50,7 +52,10 @@ export function novice(notes: Notes, random: Random): Action {
 
 export function casual(notes: Notes, random: Random): Action {
   const sheet = reason(notes);
-  const suspects = suspectsOn(sheet);
+  const suspects = SUSPECTS.filter((card) => {
+    const step = sheet.whyCleared(card);
+    return !step || chainTo(step).length > CASUAL_DEPTH + notes.turns.length / 2;
+  });
   const { players } = notes.options;
   // With several rivals closing in, an even chance is worth taking.
   const gambles = players > 2 && suspects.length === 2 && notes.turns.length >= 3 * players;

@@ -1,6 +1,5 @@
 import type { GameId } from '../games/index.ts';
-import type { RoomClient } from '../room/client.ts';
-import type { Hello, Stage } from '../room/protocol.ts';
+import type { Hello, Stage } from './protocol.ts';
 
 /** `GET /api/info`. A static host has no such route, which is how the app knows to hide rooms. */
 export interface ServerInfo {
@@ -18,6 +17,8 @@ export interface ServerInfo {
 export interface Invitation {
   readonly code: string;
   readonly url: string;
+  /** Set if the link would work on the server's own machine alone. */
+  readonly warning?: string;
 }
 
 /** `GET /api/rooms/CODE`. It takes no seat. */
@@ -30,19 +31,22 @@ export interface RoomSummary {
 /** A `Hello` whose secret is still in the clear: at least 128 random bits, as 22 to 64 of `A-Za-z0-9_-`. */
 export type Credentials = Omit<Hello, 'key'> & { readonly token: string };
 
-/** `failed` is final: `room-not-found`, `room-expired`, `protocol-changed` or another refusal that no retry mends. */
-export type LinkStatus =
-  | { readonly kind: 'connecting' | 'connected' | 'reconnecting' | 'closed' }
-  | { readonly kind: 'failed'; readonly code: string; readonly message: string };
-
-/** A place in a room on a server, which rejoins by itself after any outage. */
-export interface RemoteRoom {
-  readonly client: RoomClient;
-  getStatus(): LinkStatus;
-  subscribe(listener: () => void): () => void;
-  /** Tries at once instead of waiting out the back-off, as when a phone wakes or the network returns. */
-  wake(): void;
-  /** "Play here", after the room closed this link with `elsewhere`. */
-  takeOver(): void;
-  close(): void;
+/** `POST /api/rooms/CODE/seat`. */
+export interface Admission {
+  /** For Colyseus's `consumeSeatReservation`. */
+  readonly reservation: {
+    readonly name: string;
+    readonly sessionId: string;
+    readonly roomId: string;
+    readonly processId?: string;
+  };
+  /** In a cluster, the process that holds the room. */
+  readonly server: string | null;
+  readonly servers: readonly string[];
 }
+
+/** The one Colyseus message type. Its bytes are a message of the room's protocol, in JSON. */
+export const CHANNEL = 0;
+
+export const isLoopback = (hostname: string): boolean =>
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);

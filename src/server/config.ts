@@ -1,0 +1,20 @@
+export interface Config {
+  readonly version: string;
+  readonly host: string;
+  readonly port: number;
+  readonly data: string;
+  readonly publicUrl?: string;
+  readonly siteUrl?: string;
+  readonly databaseUrl?: string;
+  readonly redisUrl?: string;
+  /** How many proxies in front may say who the client is. */
+  readonly trustProxy: number;
+  readonly roomDays: number;
+  readonly recordDays: number;
+  readonly maxRooms: number;
+  readonly roomsPerHour: number;
+  readonly requestsPerMinute: number;
+  readonly metricsHost: string;
+  readonly metricsPort?: number;
+  readonly logLevel: string;
+}

@@ -1,0 +1,30 @@
+const REFUSALS = {
+  'bad-request': [400, 'The request cannot be read.'],
+  'bad-options': [400, 'Those options cannot be played.'],
+  'bad-origin': [403, 'Pages from that origin may not use this server. Behind a proxy, set --public-url.'],
+  'not-found': [404, 'There is no such route.'],
+  'room-not-found': [404, 'There is no room with that code.'],
+  'match-not-found': [404, 'There is no finished match with that id.'],
+  'no-record': [404, 'No match has finished in this room yet.'],
+  'protocol-changed': [409, 'The server has been upgraded. Reload the page, or upgrade Parlour.'],
+  'room-expired': [410, 'That room has expired.'],
+  'match-expired': [410, "That match's record has expired."],
+  'too-large': [413, 'The request is larger than the limit of 4 KiB.'],
+  'too-many-requests': [429, 'Too many requests from this address. Try again in a minute.'],
+  'too-many-rooms': [429, 'This address has opened too many rooms. Try again later.'],
+  'too-many-guesses': [429, 'Too many wrong codes from this address. Try again in a minute.'],
+  'server-full': [429, 'The server is full. Games in progress go on; try a new room in a few minutes.'],
+  unavailable: [503, 'The server cannot do that at the moment. Nothing is lost; try again.'],
+} as const;
+
+/** Ends a request with a status and `{"error":{"code","message"}}`. */
+export class Refused extends Error {
+  readonly code: keyof typeof REFUSALS;
+  readonly status: number;
+
+  constructor(code: keyof typeof REFUSALS, message: string = REFUSALS[code][1]) {
+    super(message);
+    this.code = code;
+    this.status = REFUSALS[code][0];
+  }
+}

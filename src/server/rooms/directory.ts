@@ -1,0 +1,99 @@
+import { matchMaker } from '@colyseus/core';
+import { secureRandom } from '../../core/random.ts';
+import type { GameId } from '../../games/index.ts';
+import type { Admission } from '../../room/api.ts';
+import { randomCode } from '../../room/codes.ts';
+import type { Hello } from '../../room/protocol.ts';
+import { createTable } from '../../room/table.ts';
+import type { Capacity } from '../capacity.ts';
+import { Refused } from '../refusals.ts';
+import type { StoredRoom } from '../storage/store.ts';
+import type { Host, Services } from './host.ts';
+import type { SocketRoom } from './socket-room.ts';
+
+/** An owner that takes longer than this to answer is taken for frozen. */
+const OWNER_TIMEOUT_MS = 1500;
+const ATTEMPTS = 4;
+/** A cafe table whose room has stood empty this long has new guests. */
+const TABLE_TURNOVER_MS = 10 * 60_000;
+
+export interface RoomRequest {
+  readonly game: GameId;
+  readonly options?: unknown;
+  readonly settings?: unknown;
+}
+
+/** Makes rooms, and finds the one process that holds each, or becomes it. */
+export class Directory {
+  readonly #services: Services;
+  readonly #host: Host;
+  readonly #capacity: Capacity;
+  readonly #random = secureRandom(crypto);
+  readonly #takeovers = new Map<string, Promise<void>>();
+
+  constructor(services: Services, host: Host, capacity: Capacity) {
+    this.#services = services;
+    this.#host = host;
+    this.#capacity = capacity;
+  }
+
+  async create(request: RoomRequest): Promise<string> {
+    if (this.#capacity.isFull) throw new Refused('server-full');
+    for (;;) {
+      const table = createTable({ ...request, code: randomCode(this.#random) });
+      if (!table.ok) throw new Refused('bad-options', table.error.message);
+      if (await this.#services.store.createRoom(table.value)) return table.value.code;
+    }
+  }
+
+  async find(code: string): Promise<StoredRoom> {
+    const found = await this.#services.store.findRoom(code);
+    if (found === null) throw new Refused('room-not-found');
+    if (found === 'expired') throw new Refused('room-expired');
+    return found;
+  }
+
+  /** The room of the people at a cafe table now. `open` makes a new one. */
+  async atTable(id: string, open: () => Promise<string>): Promise<string> {
+    const { store } = this.#services;
+    const code = await store.roomAtTable(id);
+    const room = code === null ? null : await store.findRoom(code);
+    const inUse = room !== null && room !== 'expired' && room.idleMs < TABLE_TURNOVER_MS;
+    return code !== null && inUse ? code : store.moveTable(id, code, await open());
+  }
+
+  async admit(code: string, hello: Hello): Promise<Admission> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const { owner, table } = await this.find(code);
+      const admission = owner === null ? null : await this.#askOwner(owner, hello);
+      if (admission) return admission;
+      // A match in progress is always let back in.
+      if (table.stage !== 'playing' && this.#capacity.isFull) throw new Refused('server-full');
+      await this.#takeOver(code, owner);
+    }
+    throw new Refused('unavailable');
+  }
+
+  async #askOwner(owner: string, hello: Hello): Promise<Admission | null> {
+    const local = matchMaker.getLocalRoomById(owner) as SocketRoom | undefined;
+    if (local) return local.reserve(hello);
+    // Redis drops a dead process's subscriptions at once, which saves waiting for it.
+    if (
+      this.#services.cluster.ownUrl === null ||
+      (await matchMaker.presence.channels(`$${owner}`)).length === 0
+    )
+      return null;
+    return matchMaker
+      .remoteRoomCall<SocketRoom>(owner, 'reserve', [hello], OWNER_TIMEOUT_MS)
+      .catch(() => null);
+  }
+
+  /** Players who rejoin at once share one attempt. */
+  #takeOver(code: string, from: string | null): Promise<void> {
+    const takeover =
+      this.#takeovers.get(code) ??
+      this.#host.takeOver(code, from).finally(() => this.#takeovers.delete(code));
+    this.#takeovers.set(code, takeover);
+    return takeover;
+  }
+}

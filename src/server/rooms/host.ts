@@ -1,0 +1,137 @@
+import { availableParallelism } from 'node:os';
+import { CloseCode, matchMaker } from '@colyseus/core';
+import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
+import { secureRandom } from '../../core/random.ts';
+import type { RoomPorts } from '../../room/ports.ts';
+import { Room } from '../../room/room.ts';
+import type { Cluster } from '../cluster.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Store } from '../storage/store.ts';
+import { NotTheOwner } from '../storage/writer.ts';
+import { SocketRoom } from './socket-room.ts';
+
+const ROOM_TYPE = 'table';
+const IDLE_THREAD_MS = 120_000;
+
+export interface Services {
+  readonly store: Store;
+  readonly cluster: Cluster;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+}
+
+function setTimer(callback: () => void, delayMs: number): () => void {
+  const timer = setTimeout(callback, delayMs);
+  return () => clearTimeout(timer);
+}
+
+/** The rooms that this process holds. The database says who holds which, because Colyseus does not keep a room unique. */
+export class Host {
+  readonly #services: Services;
+  readonly #held = new Map<string, SocketRoom>();
+  readonly #random = secureRandom(crypto);
+  readonly #thinkers = new Piscina({
+    filename: new URL('../../room/think.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: Math.max(1, availableParallelism() - 1),
+    idleTimeout: IDLE_THREAD_MS,
+  });
+
+  constructor(services: Services) {
+    this.#services = services;
+    matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
+  }
+
+  get rooms(): number {
+    return this.#held.size;
+  }
+
+  get players(): number {
+    return [...this.#held.values()].reduce((total, { clients }) => total + clients.length, 0);
+  }
+
+  /** Takes a room from the owner that it was seen to have. It does nothing if another process was quicker. */
+  async takeOver(code: string, from: string | null): Promise<void> {
+    const { store, cluster, log } = this.#services;
+    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
+    const sockets = matchMaker.getLocalRoomById(listing.roomId) as SocketRoom;
+    const open = async () => {
+      if (!(await store.passRoom(code, from, sockets.roomId))) return false;
+      await store.touchRooms([code]);
+      // Only now can nobody else add to the log.
+      const room = new Room(await store.loadRoom(code), this.#ports(code, sockets));
+      const stale = this.#held.get(code);
+      this.#held.set(code, sockets);
+      if (stale) void this.#close(code, stale);
+      sockets.house({
+        room,
+        admit: async (hello) => {
+          const { name, sessionId, roomId, processId } = await matchMaker.reserveSeatFor(listing, hello);
+          return {
+            reservation: { name, sessionId, roomId, processId },
+            server: cluster.ownUrl,
+            servers: cluster.servers,
+          };
+        },
+        onIdle: () => void this.#close(code, sockets),
+        onError: (err) => log.error({ err, room: sockets.roomId }, 'a message handler failed'),
+      });
+      log.debug({ room: sockets.roomId, from }, 'room opened');
+      return true;
+    };
+    const opened = open();
+    sockets.ready = opened.catch(() => false);
+    if (!(await sockets.ready)) void this.#close(code, sockets);
+    await opened;
+  }
+
+  /** Closes the rooms that others took while this process was frozen or cut off. */
+  async dropLost(): Promise<void> {
+    const held = [...this.#held];
+    if (held.length === 0) return;
+    const owners = await this.#services.store.ownersOf(held.map(([code]) => code));
+    for (const [code, sockets] of held)
+      if (owners.get(code) !== sockets.roomId) void this.#close(code, sockets);
+  }
+
+  /** A room that is open does not expire. */
+  async touchAll(): Promise<void> {
+    if (this.#held.size > 0) await this.#services.store.touchRooms([...this.#held.keys()]);
+  }
+
+  /** Hands every room back. Their players then rejoin wherever they can. */
+  async closeAll(): Promise<void> {
+    await Promise.all([...this.#held].map(([code, sockets]) => this.#close(code, sockets)));
+    await this.#thinkers.destroy();
+  }
+
+  async #close(code: string, sockets: SocketRoom): Promise<void> {
+    const { store, log } = this.#services;
+    if (this.#held.get(code) === sockets) this.#held.delete(code);
+    await sockets.vacate();
+    // If this fails, the next process finds that nobody answers for the room, and takes it all the same.
+    await store.passRoom(code, sockets.roomId, null).catch(() => {});
+    void sockets.disconnect(CloseCode.SERVER_SHUTDOWN);
+    log.debug({ room: sockets.roomId }, 'room closed');
+  }
+
+  #ports(code: string, sockets: SocketRoom): RoomPorts {
+    const { store, metrics, log } = this.#services;
+    const owner = sockets.roomId;
+    return {
+      now: () => performance.now(),
+      setTimer,
+      random: this.#random,
+      store: (commit) => store.writer.write({ code, owner, commit }),
+      think: (thought) => this.#thinkers.run(thought),
+      onError: (error) => {
+        if (error instanceof NotTheOwner) void this.#close(code, sockets);
+        // The message alone: a database's error may quote the row, cards and all.
+        else log.error({ room: owner, reason: (error as Error).message }, 'a room met a failure');
+      },
+      onMove: (latencyMs) => metrics.moveSeconds.observe(latencyMs / 1000),
+      onRefusal: (refusal) => metrics.refusals.inc({ code: refusal }),
+    };
+  }
+}

@@ -1,0 +1,94 @@
+import { type Client, CloseCode, Room as ColyseusRoom } from '@colyseus/core';
+import { type Admission, CHANNEL } from '../../room/api.ts';
+import type { Connection } from '../../room/ports.ts';
+import type { Hello, ServerMessage } from '../../room/protocol.ts';
+import type { Room } from '../../room/room.ts';
+
+/** An empty room stays in memory this long, for reloads and passes. */
+const LINGER_MS = 30_000;
+/** A client that lets this much pile up unread is cut off. */
+const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+
+export interface Tenancy {
+  readonly room: Room;
+  admit(hello: Hello): Promise<Admission>;
+  onIdle(): void;
+  onError(error: unknown): void;
+}
+
+/** Undefined for what is not JSON, which the room refuses like any other unreadable message. */
+function decode(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Carries a room's messages over Colyseus. It has no state of its own to sync. */
+export class SocketRoom extends ColyseusRoom {
+  override autoDispose = false;
+  /** Only its clock needs the tick, for the limit below. Null would tick 60 times a second. */
+  override patchRate = 1000;
+  override maxMessagesPerSecond = 300;
+  /** Settles once the room has been won and loaded. */
+  ready: Promise<unknown> = Promise.resolve();
+  #tenancy: Tenancy | null = null;
+  readonly #connections = new Map<Client, Connection>();
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  override onCreate(): void {
+    this.onMessageBytes(CHANNEL, (client: Client, bytes: Uint8Array) =>
+      this.#connections.get(client)?.receive(decode(bytes)),
+    );
+  }
+
+  /** Without this, a handler that throws ends the process. */
+  override onUncaughtException(error: Error): void {
+    this.#tenancy?.onError(error.cause ?? error);
+  }
+
+  house(tenancy: Tenancy): void {
+    this.#tenancy = tenancy;
+    this.#watchIdle();
+  }
+
+  /** Other processes call this by name. Null if the room is closing. */
+  async reserve(hello: Hello): Promise<Admission | null> {
+    await this.ready;
+    this.#watchIdle();
+    return this.#tenancy?.admit(hello) ?? null;
+  }
+
+  override onJoin(client: Client, hello: Hello): void {
+    if (!this.#tenancy) throw new Error('The room is closing');
+    const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
+    const send = (message: ServerMessage) => {
+      if (socket.bufferedAmount > MOST_UNREAD_BYTES) return socket.terminate();
+      client.sendBytes(CHANNEL, Buffer.from(JSON.stringify(message)));
+      // Colyseus holds messages back until the client has acknowledged its join, so the socket has to stay a moment.
+      if (message.type === 'closed') setTimeout(() => client.leave(CloseCode.CONSENTED), 5000).unref();
+    };
+    this.#connections.set(client, this.#tenancy.room.connect(hello, send));
+  }
+
+  override onLeave(client: Client): void {
+    this.#connections.get(client)?.disconnect();
+    this.#connections.delete(client);
+    this.#watchIdle();
+  }
+
+  /** Stores what has been accepted. The sockets stay open until `disconnect`. */
+  async vacate(): Promise<void> {
+    const tenancy = this.#tenancy;
+    this.#tenancy = null;
+    clearTimeout(this.#idleTimer);
+    await tenancy?.room.close();
+  }
+
+  #watchIdle(): void {
+    clearTimeout(this.#idleTimer);
+    if (!this.#tenancy || this.#connections.size > 0) return;
+    this.#idleTimer = setTimeout(() => this.#connections.size === 0 && this.#tenancy?.onIdle(), LINGER_MS);
+  }
+}

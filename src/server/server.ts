@@ -1,0 +1,105 @@
+import { createServer } from 'node:http';
+import { type Logger, pino } from 'pino';
+import { InputError } from '../core/result.ts';
+import { Capacity } from './capacity.ts';
+import { Cluster, startMatchMaker } from './cluster.ts';
+import type { Config } from './config.ts';
+import { createApp } from './http/app.ts';
+import { Origins } from './http/origins.ts';
+import { acceptSockets, createTransport } from './http/sockets.ts';
+import { Metrics } from './metrics.ts';
+import { listen, localUrl, networkUrls } from './network.ts';
+import { Directory } from './rooms/directory.ts';
+import { Host } from './rooms/host.ts';
+import { openDatabase } from './storage/open.ts';
+import { DAY_MS, Store } from './storage/store.ts';
+
+export interface RunningServer {
+  readonly localUrl: string;
+  readonly networkUrls: readonly string[];
+  /** Stores what has been accepted, and hands every room over. The process should then exit. */
+  stop(): Promise<void>;
+}
+
+/** Runs a chore now and then, never two at once. A failure waits for the next time. */
+function every(ms: number, log: Logger, chore: () => unknown): void {
+  setTimeout(async () => {
+    try {
+      await chore();
+    } catch (error) {
+      log.warn({ reason: (error as Error).message }, 'a background task failed');
+    }
+    every(ms, log, chore);
+  }, ms).unref();
+}
+
+function createLog(level: string): Logger {
+  const log = pino({ level, base: { pid: process.pid } }, pino.destination({ dest: 2, sync: true }));
+  // Colyseus starts Redis commands that nothing waits for.
+  process.on('unhandledRejection', (reason) =>
+    log.error({ reason: String(reason) }, 'a promise failed unheard'),
+  );
+  return log;
+}
+
+/** One in a process, since Colyseus's matchmaker is global. Throws an `InputError` for what its operator must mend. */
+export async function startServer(config: Config): Promise<RunningServer> {
+  if (config.redisUrl && !config.databaseUrl)
+    throw new InputError('A cluster shares one database: --redis-url needs --database-url.');
+  const log = createLog(config.logLevel);
+  const database = await openDatabase(config);
+  const transport = createTransport();
+  await startMatchMaker(config, transport, log);
+
+  const store = new Store(database, {
+    roomMs: config.roomDays * DAY_MS,
+    recordMs: config.recordDays * DAY_MS,
+  });
+  const cluster = new Cluster(store);
+  const services = { store, cluster, metrics: new Metrics(), log };
+  const host = new Host(services);
+  const capacity = new Capacity(host, config.maxRooms);
+  const directory = new Directory(services, host, capacity);
+  const origins = new Origins(config, cluster);
+
+  let ready = false;
+  const server = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
+  const port = await listen(server, config.host, config.port, '--port');
+  const addresses = () => networkUrls(config.host, port);
+  server.on(
+    'request',
+    createApp({ ...services, config, directory, origins, networkUrls: addresses, isReady: () => ready }),
+  );
+  acceptSockets(transport, server, origins);
+  if (config.metricsPort !== undefined) {
+    const metricsPort = await listen(
+      services.metrics.server(host),
+      config.metricsHost,
+      config.metricsPort,
+      '--metrics-port',
+    );
+    log.info({ metricsPort }, 'serving metrics');
+  }
+  if (config.redisUrl) {
+    await cluster.join(config.publicUrl ?? localUrl(config.host, port));
+    every(1000, log, () => Promise.all([cluster.refresh(), host.dropLost()]));
+  }
+  await store.sweep();
+  every(2000, log, () => capacity.sample());
+  every(60_000, log, () => host.touchAll());
+  every(3_600_000, log, () => store.sweep());
+  ready = true;
+  log.info({ port, database: database.dialect, cluster: cluster.ownUrl !== null }, 'listening');
+
+  return {
+    localUrl: localUrl(config.host, port),
+    networkUrls: addresses(),
+    async stop() {
+      ready = false;
+      server.close();
+      await host.closeAll();
+      await database.db.destroy();
+      log.info('stopped');
+    },
+  };
+}

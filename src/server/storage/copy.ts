@@ -1,0 +1,37 @@
+import { InputError } from '../../core/result.ts';
+import type { Database } from './schema.ts';
+
+/** Each table that holds users' data, and a column that orders it. */
+const TABLES = { rooms: 'code', moves: 'code', matches: 'id', cafe_tables: 'id' } as const;
+const ROWS_AT_ONCE = 500;
+
+/** Copies everything into an empty database, or nothing. Gives the rows copied, by table. */
+export function copyAll(source: Database, target: Database): Promise<Record<string, number>> {
+  return source.db.transaction().execute((from) =>
+    target.db.transaction().execute(async (to) => {
+      if (await to.selectFrom('rooms').select('code').limit(1).executeTakeFirst())
+        throw new InputError(
+          'The PostgreSQL database already holds rooms. Nothing was copied; use an empty one.',
+        );
+      const copied: Record<string, number> = {};
+      for (const table of Object.keys(TABLES) as (keyof typeof TABLES)[]) {
+        const ordered = from.selectFrom(table).selectAll().orderBy(TABLES[table]);
+        const query = table === 'moves' ? ordered.orderBy('position') : ordered;
+        let count = 0;
+        for (;;) {
+          const rows = await query.limit(ROWS_AT_ONCE).offset(count).execute();
+          if (rows.length === 0) break;
+          await to.insertInto(table).values(rows).execute();
+          count += rows.length;
+        }
+        copied[table] = count;
+      }
+      await to
+        .insertInto('owners')
+        .columns(['code'])
+        .expression(to.selectFrom('rooms').select('code').where('saved', 'is not', null))
+        .execute();
+      return copied;
+    }),
+  );
+}

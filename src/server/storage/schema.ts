@@ -1,0 +1,70 @@
+import { type Kysely, sql } from 'kysely';
+import { InputError } from '../../core/result.ts';
+
+/** Times are milliseconds since 1970. A row whose JSON is null has expired, and stays so that its link can say so. */
+export interface Tables {
+  schema_version: { version: number };
+  rooms: { code: string; saved: string | null; touched_at: number };
+  /** The Colyseus room that alone may write to a room. */
+  owners: { code: string; owner: string | null };
+  moves: { code: string; position: number; entry: string };
+  matches: { id: string; code: string; saved: string | null; finished_at: number };
+  cafe_tables: { id: string; code: string };
+  servers: { url: string; seen_at: number };
+}
+
+export type Dialect = 'sqlite' | 'postgres';
+
+export interface Database {
+  readonly db: Kysely<Tables>;
+  readonly dialect: Dialect;
+}
+
+/** The statements that bring each version to the next. Append only. */
+const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
+  (dialect) => {
+    const compact = dialect === 'sqlite' ? ' without rowid' : '';
+    return [
+      'create table rooms (code text primary key, saved text, touched_at bigint not null)',
+      `create table owners (code text primary key, owner text)${compact}`,
+      `create table moves (code text, position integer, entry text not null, primary key (code, position))${compact}`,
+      'create table matches (id text primary key, code text not null, saved text, finished_at bigint not null)',
+      'create index matches_by_room on matches (code, finished_at)',
+      'create table cafe_tables (id text primary key, code text not null)',
+      'create table servers (url text primary key, seen_at bigint not null)',
+    ];
+  },
+];
+
+const MIGRATION_LOCK = 13007;
+
+/** 0 for an empty database. Throws for one from a later version. It writes nothing. */
+export async function readVersion({ db, dialect }: Database): Promise<number> {
+  const query =
+    dialect === 'sqlite'
+      ? sql`select 1 from sqlite_master where name = 'schema_version'`
+      : sql`select 1 from pg_tables where schemaname = current_schema() and tablename = 'schema_version'`;
+  if ((await query.execute(db)).rows.length === 0) return 0;
+  const { version } = await db.selectFrom('schema_version').select('version').executeTakeFirstOrThrow();
+  if (version <= MIGRATIONS.length) return version;
+  throw new InputError(
+    `The database has version ${version}, from a later Parlour; this one reads up to ${MIGRATIONS.length}. It was left untouched. Upgrade to open it.`,
+  );
+}
+
+export async function migrate({ db, dialect }: Database): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    // The processes of a cluster may all start at once.
+    if (dialect === 'postgres')
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+    const version = await readVersion({ db: transaction, dialect });
+    if (version === MIGRATIONS.length) return;
+    const statements = [
+      'create table if not exists schema_version (version integer not null)',
+      ...MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)),
+      'delete from schema_version',
+      `insert into schema_version values (${MIGRATIONS.length})`,
+    ];
+    for (const statement of statements) await sql.raw(statement).execute(transaction);
+  });
+}

@@ -1,0 +1,117 @@
+import type { Kysely } from 'kysely';
+import type { Commit } from '../../room/saved.ts';
+import type { Database, Tables } from './schema.ts';
+
+/** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
+const GAP_MS = 4;
+/** Keeps a statement under both databases' limits on values. */
+const MOST_AT_ONCE = 500;
+
+/** Another process has taken the room over. */
+export class NotTheOwner extends Error {}
+
+export interface Write {
+  readonly code: string;
+  readonly owner: string;
+  readonly commit: Commit;
+}
+
+interface Waiting extends Write {
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Stores the commits of all rooms in shared transactions. Each is conditional on still owning its room. */
+export class Writer {
+  readonly #database: Database;
+  readonly #now: () => number;
+  readonly #waiting: Waiting[] = [];
+  #busy = false;
+  #startedAt = -Infinity;
+
+  constructor(database: Database, now: () => number) {
+    this.#database = database;
+    this.#now = now;
+  }
+
+  /** Resolves once the commit is durable. */
+  write(write: Write): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ ...write, resolve, reject });
+      this.#schedule();
+    });
+  }
+
+  #schedule(): void {
+    if (this.#busy || this.#waiting.length === 0) return;
+    this.#busy = true;
+    const waitMs = this.#startedAt + GAP_MS - performance.now();
+    if (waitMs >= 1) setTimeout(this.#flush, waitMs);
+    else setImmediate(this.#flush);
+  }
+
+  readonly #flush = async (): Promise<void> => {
+    this.#startedAt = performance.now();
+    const batch = this.#waiting.splice(0, MOST_AT_ONCE);
+    try {
+      const stored = await this.#database.db.transaction().execute((db) => this.#store(db, batch));
+      for (const write of batch) stored.has(write) ? write.resolve() : write.reject(new NotTheOwner());
+    } catch (error) {
+      for (const write of batch) write.reject(error);
+    }
+    this.#busy = false;
+    this.#schedule();
+  };
+
+  async #store(db: Kysely<Tables>, batch: readonly Write[]): Promise<Set<Write>> {
+    const rows = await db
+      .selectFrom('owners')
+      .selectAll()
+      .where(
+        'code',
+        'in',
+        batch.map(({ code }) => code),
+      )
+      // So that a takeover comes wholly before this transaction or wholly after it. SQLite has one writer anyway.
+      .$if(this.#database.dialect === 'postgres', (query) => query.forShare())
+      .execute();
+    const owners = new Map(rows.map(({ code, owner }) => [code, owner]));
+    const writes = batch.filter(({ code, owner }) => owners.get(code) === owner);
+    const now = this.#now();
+
+    for (const { code, commit } of writes) {
+      if (commit.resetLog) await db.deleteFrom('moves').where('code', '=', code).execute();
+      if (commit.table)
+        await db
+          .updateTable('rooms')
+          .set({ saved: JSON.stringify(commit.table), touched_at: now })
+          .where('code', '=', code)
+          .execute();
+    }
+    const moves = writes.flatMap(({ code, commit: { entries, logIndex } }) =>
+      entries.map((entry, index) => ({ code, position: logIndex + index, entry: JSON.stringify(entry) })),
+    );
+    const matches = writes.flatMap(({ code, commit }) =>
+      commit.finished.map((match) => ({
+        id: match.id,
+        code,
+        saved: JSON.stringify(match),
+        finished_at: now,
+      })),
+    );
+    // A commit whose answer was lost comes again.
+    if (moves.length > 0)
+      await db
+        .insertInto('moves')
+        .values(moves)
+        .onConflict((clash) => clash.doNothing())
+        .execute();
+    if (matches.length > 0)
+      await db
+        .insertInto('matches')
+        .values(matches)
+        .onConflict((clash) => clash.doNothing())
+        .execute();
+    return new Set(writes);
+  }
+}

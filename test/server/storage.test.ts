@@ -1,0 +1,128 @@
+import { sql } from 'kysely';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { createTable } from '../../src/room/table.ts';
+import { openDatabase } from '../../src/server/storage/open.ts';
+import { DAY_MS, Store } from '../../src/server/storage/store.ts';
+import { NotTheOwner } from '../../src/server/storage/writer.ts';
+import { temporaryFolder } from '../support/server.ts';
+import { HAS_CLUSTER, startPostgres } from '../support/services.ts';
+
+const CODE = 'ABCDEF';
+const table = createTable({ code: CODE, game: 'sherlock13' }).value;
+const entry = (until) => ({ until });
+const commit = (change) => ({ resetLog: false, logIndex: 0, entries: [], finished: [], ...change });
+const finished = (id) => ({
+  id,
+  game: 'sherlock13',
+  players: [{ name: "민지'; --" }],
+  winner: 0,
+  record: {},
+});
+
+let postgres;
+beforeAll(async () => {
+  if (HAS_CLUSTER) postgres = await startPostgres();
+});
+afterAll(() => postgres?.stop());
+
+for (const dialect of ['SQLite', 'PostgreSQL']) {
+  describe.skipIf(dialect === 'PostgreSQL' && !HAS_CLUSTER)(dialect, () => {
+    let place;
+    let database;
+    let store;
+    let now;
+    const write = (change, owner = 'first') =>
+      store.writer.write({ code: CODE, owner, commit: commit(change) });
+
+    beforeEach(async () => {
+      place = {
+        data: temporaryFolder(),
+        databaseUrl: dialect === 'SQLite' ? undefined : await postgres.createDatabase(),
+      };
+      database = await openDatabase(place);
+      now = Date.UTC(2026, 11, 25);
+      store = new Store(database, { roomMs: 2 * DAY_MS, recordMs: 10 * DAY_MS }, () => now);
+      await store.createRoom(table);
+      await store.passRoom(CODE, null, 'first');
+    });
+    afterEach(() => database.db.destroy());
+
+    test('a code is given out once', async () => {
+      expect(await store.createRoom({ ...table, game: 'mission007' })).toBe(false);
+      expect((await store.findRoom(CODE)).table).toEqual(table);
+      expect(await store.findRoom('ZZZZZZ')).toBeNull();
+    });
+
+    test('a commit that comes twice is stored once, and a new match empties the log', async () => {
+      await write({ entries: [entry(1), entry(2)] });
+      await write({ logIndex: 2, entries: [entry(3)], finished: [finished('a')] });
+      await write({ logIndex: 2, entries: [entry(3)], finished: [finished('a')] });
+      expect((await store.loadRoom(CODE)).log).toEqual([1, 2, 3].map(entry));
+      await write({ resetLog: true, entries: [entry(9)], table: { ...table, stage: 'playing' } });
+      expect(await store.loadRoom(CODE)).toEqual({ table: { ...table, stage: 'playing' }, log: [entry(9)] });
+    });
+
+    test('one of several takeovers wins, and the old owner can no longer write', async () => {
+      const wins = await Promise.all(['a', 'b', 'c'].map((owner) => store.passRoom(CODE, 'first', owner)));
+      expect(wins.filter(Boolean)).toHaveLength(1);
+      const [stale, fresh] = await Promise.allSettled([
+        write({ entries: [entry(1)] }),
+        write({ entries: [entry(2)] }, 'abc'[wins.indexOf(true)]),
+      ]);
+      expect(stale.reason).toBeInstanceOf(NotTheOwner);
+      expect(fresh.status).toBe('fulfilled');
+      expect((await store.loadRoom(CODE)).log).toEqual([entry(2)]);
+    });
+
+    test('a record outlasts its room, and both then say that they have expired', async () => {
+      await write({ entries: [entry(1)], finished: [finished('a')] });
+      now += 1;
+      await write({ logIndex: 1, table, finished: [finished('b')] });
+      now += 3 * DAY_MS;
+      expect(await store.findRoom(CODE)).toBe('expired');
+      await store.sweep();
+      expect(await store.findRoom(CODE)).toBe('expired');
+      expect(await database.db.selectFrom('moves').selectAll().execute()).toEqual([]);
+      expect(await store.findMatch('code', CODE)).toEqual(finished('b'));
+      expect(await store.findMatch('id', 'a')).toEqual(finished('a'));
+      now += 8 * DAY_MS;
+      await store.sweep();
+      expect(await store.findMatch('id', 'a')).toBe('expired');
+    });
+
+    test('a room in use does not expire', async () => {
+      now += 1.5 * DAY_MS;
+      await store.touchRooms([CODE]);
+      now += 1.5 * DAY_MS;
+      await store.sweep();
+      expect((await store.findRoom(CODE)).table).toEqual(table);
+    });
+
+    test("friends who scan a table's card at once get one room", async () => {
+      const rooms = await Promise.all(
+        ['AAAAAA', 'BBBBBB'].map((code) => store.moveTable('table', null, code)),
+      );
+      expect(new Set(rooms).size).toBe(1);
+      expect(await store.moveTable('table', rooms[0], 'CCCCCC')).toBe('CCCCCC');
+    });
+
+    test.runIf(dialect === 'SQLite')(
+      'a full disk fails a commit whole, and it goes through once there is room',
+      async () => {
+        const big = { entries: [entry(1), { until: 2, padding: 'x'.repeat(100_000) }] };
+        await sql`pragma max_page_count = 1`.execute(database.db);
+        await expect(write(big)).rejects.toThrow(/full/);
+        expect((await store.loadRoom(CODE)).log).toEqual([]);
+        await sql`pragma max_page_count = 100000`.execute(database.db);
+        await write(big);
+        expect((await store.loadRoom(CODE)).log).toEqual(big.entries);
+      },
+    );
+
+    test('a database from a later version is refused untouched', async () => {
+      await sql`update schema_version set version = 99`.execute(database.db);
+      await expect(openDatabase(place)).rejects.toThrow(/version 99, from a later Parlour/);
+      expect(await database.db.selectFrom('schema_version').selectAll().execute()).toEqual([{ version: 99 }]);
+    });
+  });
+}

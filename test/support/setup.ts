@@ -1,0 +1,6 @@
+import fc from 'fast-check';
+import { afterAll } from 'vitest';
+import { cleanUp } from './server.ts';
+
+fc.configureGlobal({ seed: 13007 });
+afterAll(cleanUp);
