@@ -1,10 +1,77 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The server sends these copies, so that it spends no time compressing. */
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir }) {
+    for (const name of readdirSync(`${dir}/assets`).filter((file) => /\.(js|css)$/.test(file))) {
+      writeFileSync(
+        `${dir}/assets/${name}.gz`,
+        gzipSync(readFileSync(`${dir}/assets/${name}`), { level: 9 }),
+      );
+    }
+  },
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Parlour',
+    short_name: 'Parlour',
+    description: 'Sherlock 13 and Mission 007',
+    display: 'standalone',
+    theme_color: '#2b1a20',
+    background_color: '#2b1a20',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose: 'any maskable',
+    })),
+  },
+  workbox: {
+    // The Korean font's 92 parts are kept as they are used; the device's own font stands in for the rest.
+    globPatterns: ['**/*.{html,js,css,svg,mp3}', '**/*-latin-*.woff2'],
+    clientsClaim: true,
+    directoryIndex: null,
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        // The network comes first, so that a reload gets today's version and today's security policy.
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: async ({ request }) => {
+          const patience = new Promise<null>((resolve) => setTimeout(resolve, 3000, null));
+          const fetched = fetch(request);
+          const fresh = await Promise.race([fetched.catch(() => null), patience]);
+          if (fresh && fresh.status < 500) return fresh;
+          const isApp = new URL(request.url).pathname === new URL('.', location.href).pathname;
+          return (isApp && (await caches.match('index.html', { ignoreSearch: true }))) || fetched;
+        },
+      },
+      { urlPattern: /\.woff2$/, handler: 'CacheFirst', options: { cacheName: 'fonts' } },
+    ],
+  },
+});
+
+const SERVER = 'http://127.0.0.1:2567';
 
 export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app runs under any path.
   base: './',
-  plugins: [react()],
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  plugins: [react(), precompress, offline],
+  // The content security policy allows neither eval nor data: addresses.
+  resolve: { alias: { msgpackr: 'msgpackr/index-no-eval' } },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  server: {
+    proxy: {
+      '^/(api|[rtm])/': { target: SERVER },
+      '^/[\\w-]+/[\\w-]+\\?sessionId=': { target: SERVER, ws: true },
+    },
+  },
 });

@@ -1,21 +1,13 @@
-import { parseArgs } from 'node:util';
 import { itemAt, range, sum } from '../../src/core/lists.ts';
 import { percent, quantile, winInterval } from '../../src/core/statistics.ts';
 import { LEVELS } from '../../src/games/mission007/bots/levels.ts';
 import { recountMs } from '../../src/games/mission007/pacing.ts';
 import { rules } from '../../src/games/mission007/rules.ts';
 import type { Judge, State } from '../../src/games/mission007/types.ts';
+import { flags, say } from '../flags.ts';
 import { beginner, TRICKS } from './scripts.ts';
 import { type Player, rival, simulate } from './simulate.ts';
 
-const { values: flags } = parseArgs({
-  options: {
-    json: { type: 'boolean', default: false },
-    quick: { type: 'boolean', default: false },
-    // Tune the rivals on any other seed, so that this one stays a fair test.
-    seed: { type: 'string', default: 'measure' },
-  },
-});
 const MATCHES = flags.quick ? 40 : 1000;
 const MATCHES_FOR_LENGTH = flags.quick ? 5 : 100;
 
@@ -74,8 +66,6 @@ function length(level: string, seats: number, judge: Judge) {
   const at = (share: number) => Number(quantile(lengths, share).toFixed(1));
   return { level, players: seats, judge, medianMinutes: at(0.5), p90Minutes: at(0.9) };
 }
-
-const say = (line: string) => flags.json || console.log(line);
 
 say(`${MATCHES} full-deck matches for each claim, judged by the table, with seats rotated\n`);
 const results = claims.map((claim) => {

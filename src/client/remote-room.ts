@@ -19,6 +19,7 @@ const RETRY_MS = { first: 100, most: 1200, refused: 5000 };
 /** A place in a room on a server. It rejoins by itself after any outage, through any server that it has learned of. */
 export class RemoteRoom {
   readonly client = new RoomClient(() => performance.now());
+  readonly send = this.client.send;
   readonly #code: string;
   readonly #credentials: Credentials;
   readonly #listeners = new Set<() => void>();

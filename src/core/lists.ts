@@ -8,3 +8,7 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}`);
   return item;
 }
+
+/** Without the item if it is there, and otherwise with it at the end. */
+export const toggled = <Item>(items: readonly Item[], item: Item): Item[] =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

@@ -1,30 +1,50 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { findPage } from './games/index.ts';
+import { Home } from './home/Home.tsx';
 import { Announcer } from './kit/Announcer.tsx';
 import { useHashPath, useHashSearch } from './kit/navigation.ts';
 import { Loading } from './kit/Page.tsx';
 import { Toaster } from './kit/Toaster.tsx';
 import { useGameTheme } from './kit/theme.ts';
+import { NotFound, Recovery } from './Recovery.tsx';
 
-const [loadPaper] = Object.values(import.meta.glob<{ default: () => null }>('./paper/Paper.tsx'));
-const Paper = loadPaper && lazy(loadPaper);
+const OnlineRoom = lazy(() => import('./room/OnlineRoom.tsx'));
+const CafeTable = lazy(() => import('./room/CafeTable.tsx'));
+const Solo = lazy(() => import('./local/Solo.tsx'));
+const History = lazy(() => import('./history/History.tsx'));
+const Replay = lazy(() => import('./history/Replay.tsx'));
+const Paper = lazy(() => import('./paper/Paper.tsx'));
 
 function GamePage({ game, page }: { readonly game: string; readonly page: string }) {
   const Screen = findPage(game, page);
   useGameTheme(Screen && game);
-  return Screen && <Screen />;
+  return Screen ? <Screen /> : <NotFound />;
 }
 
 export function App() {
+  const [path] = useHashPath();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
   return (
     <Router hook={useHashPath} searchHook={useHashSearch}>
-      <Suspense fallback={<Loading />}>
-        <Switch>
-          <Route path="/paper/*?" component={Paper} />
-          <Route path="/:game/:page/*?">{({ game, page }) => <GamePage game={game} page={page} />}</Route>
-        </Switch>
-      </Suspense>
+      <Recovery key={path}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/r/:code/:role?" component={OnlineRoom} />
+            <Route path="/t/:table" component={CafeTable} />
+            <Route path="/m/:id" component={Replay} />
+            <Route path="/solo/:game" component={Solo} />
+            <Route path="/history" component={History} />
+            <Route path="/paper" component={Paper} />
+            <Route path="/:game/:page/*?">{({ game, page }) => <GamePage game={game} page={page} />}</Route>
+            <Route component={NotFound} />
+          </Switch>
+        </Suspense>
+      </Recovery>
       <Toaster />
       <Announcer />
     </Router>

@@ -2,11 +2,33 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { Hold, Proposal, Reply, SeatView, Settings } from '../room/protocol.ts';
+import type { ListedLink } from './kit/LinkList.tsx';
+import type { Language } from './kit/language.ts';
+
+/** Where a new table differs from the game's defaults. */
+export interface TableDefaults {
+  readonly options?: object;
+  readonly settings?: Partial<Settings>;
+}
+
+/** All that the first page loads of a game: the export `entry` of `games/<id>/entry.tsx`. */
+export interface GameEntry {
+  readonly Emblem: ComponentType<{ readonly className?: string }>;
+  readonly solo: TableDefaults;
+  readonly room: TableDefaults;
+  describe(language: Language): {
+    readonly title: string;
+    readonly tagline: string;
+    readonly facts: string;
+    /** Its pages, apart from `learn`, which every game has. */
+    readonly links: readonly ListedLink[];
+  };
+}
 
 /** A seat, with a name to show even for a bot. */
 export type Player = Pick<SeatView, 'kind' | 'name' | 'level' | 'present' | 'left'>;
 
-/** A match as one viewer has it. A table draws these props alone, so rooms, lessons and benchmarks can all drive it. */
+/** A match as one viewer has it. A table draws these props alone, so rooms and lessons can both drive it. */
 export interface TableProps<T extends GameTypes> {
   readonly matchId: string;
   readonly view: T['view'];
@@ -40,23 +62,23 @@ export interface OptionsProps<T extends GameTypes> {
   readonly settings: Settings;
   /** False for all but the host, who see the choices without changing them. */
   readonly editable: boolean;
-  /** In this browser alone, against bots. */
-  readonly solo: boolean;
+  /** With friends on a server, alone against bots, or several people at one device. */
+  readonly mode: 'room' | 'solo' | 'shared';
   onOptions(change: Partial<T['options']>): void;
   onSettings(change: Partial<Omit<Settings, 'words'>>): void;
-  /** Any seated player may. */
-  onAddWord(word: string): Promise<Reply>;
-  onRemoveWord(word: string): void;
+  /** Any seated player may. It gives the reason if the word is refused. */
+  onAddWord?(word: string): Promise<string | undefined>;
+  onRemoveWord?(word: string): void;
 }
 
-export interface ReplayProps<T extends GameTypes> {
+export interface ReplayProps<T extends GameTypes = GameTypes> {
   readonly record: MatchRecord<T>;
-  readonly players: readonly Player[];
+  readonly names: readonly string[];
   /** The seat that this device played, if any. */
   readonly seat: Seat | null;
 }
 
-/** A game's screens: the default export of `games/<id>/ui.ts`, loaded when first needed. */
+/** A game's screens: the export `ui` of `games/<id>/ui.ts`, loaded when first needed. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** Fills the viewport. With the public view it serves latecomers. */
   readonly Table: ComponentType<TableProps<T>>;
@@ -65,8 +87,17 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Options: ComponentType<OptionsProps<T>>;
   /** The rules in force, on one screen. */
   readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings }>;
-  /** A hook that words a refusal of this game's rules; undefined for a code that is not its own. */
-  useRefusalText(): (code: string) => string | undefined;
-  /** A hook that names a bot level. */
-  useLevelName(): (level: string) => string;
+  /** Undefined for a code that is not this game's own. */
+  refusalText(code: string, language: Language): string | undefined;
+  levelName(level: string, language: Language): string;
+}
+
+/** The export `printables` of `games/<id>/paper.tsx`. */
+export interface Printables {
+  /** All the rules. It must fit one page, in two columns. */
+  readonly Guide: ComponentType;
+  /** Each is printed four to a page. */
+  sheets?(
+    language: Language,
+  ): readonly { readonly id: string; readonly title: string; readonly sheet: ReactNode }[];
 }

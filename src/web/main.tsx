@@ -3,7 +3,12 @@ import './kit/base.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { followPreferences } from './kit/theme.ts';
+import { prepareOffline } from './offline.ts';
+import { askServer } from './server.ts';
 
 followPreferences();
+prepareOffline();
+void askServer();
+addEventListener('online', askServer);
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

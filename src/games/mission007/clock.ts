@@ -7,7 +7,7 @@ type Table = Pick<State, 'options' | 'pile' | 'phase'>;
 
 const TIGHTEST_LIMIT_MS = 1000;
 
-function currentLimit({ options: { limitMs, tightenMs }, pile }: Table): Ms {
+export function currentLimit({ options: { limitMs, tightenMs }, pile }: Table): Ms {
   return Math.max(Math.min(limitMs, TIGHTEST_LIMIT_MS), limitMs - tightenMs * pile.length);
 }
 

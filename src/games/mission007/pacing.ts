@@ -5,7 +5,7 @@ import { latestCall } from './count.ts';
 import type { Action, Mission007, Round, State } from './types.ts';
 
 const LEADER_PATIENCE_MS = 10_000;
-const BLAME_CORRECTION_MS = 3000;
+export const BLAME_CORRECTION_MS = 3000;
 
 /** How long a recount takes to lay its cards out. A big pile goes faster, card for card. */
 export const layOutMs = (cards: number): Ms => Math.min(400 + cards * 300, 4000);

@@ -15,3 +15,4 @@ const MESSAGES = {
 
 export type RefusalCode = keyof typeof MESSAGES;
 export const refuse = refuser(MESSAGES);
+export const isRefusal = (code: string): code is RefusalCode => code in MESSAGES;

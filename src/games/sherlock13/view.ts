@@ -57,3 +57,36 @@ export function notesOf({ options, first, seat, dealt, turns }: View): Notes {
   if (seat === null) throw new Error('The public view has no notes');
   return { format: FORMAT, game: 'sherlock13', options, first, seat, hand: dealt, turns };
 }
+
+/** What is left of a seat's view without its secrets, for a device that the whole table can see. */
+export function publicPart({
+  options,
+  first,
+  faceUp,
+  swapping,
+  turn,
+  out,
+  turns,
+  winner,
+  reveal,
+}: View): View {
+  const asHeard = (made: Turn): Turn => {
+    if (made.type === 'take') return { seat: made.seat, type: 'take', side: made.side };
+    return made.type === 'accuse'
+      ? { seat: made.seat, type: 'accuse', suspect: made.suspect, correct: made.correct }
+      : made;
+  };
+  const secrets = { seat: null, dealt: [], hand: [], taken: null };
+  return {
+    ...secrets,
+    options,
+    first,
+    faceUp,
+    swapping,
+    turn,
+    out,
+    turns: turns.map(asHeard),
+    winner,
+    reveal,
+  };
+}

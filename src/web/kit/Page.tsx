@@ -14,6 +14,14 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
+export function BackLink({ to = '/' }: { readonly to?: string }) {
+  return (
+    <a href={`#${to}`} aria-label={useKitTexts()('back')} className={styles.back}>
+      <ArrowLeft />
+    </a>
+  );
+}
+
 interface PageProps {
   readonly title: string;
   /** A route. */
@@ -29,15 +37,12 @@ interface PageProps {
 }
 
 /** A scrolling page: a bar with the way back and the heading, then a column. */
-export function Page({ title, back = '/', actions, footer, wide, className, children }: PageProps) {
-  const t = useKitTexts();
+export function Page({ title, back, actions, footer, wide, className, children }: PageProps) {
   useTitle(title);
   return (
     <div className={classes(styles.page, wide && styles.wide)}>
       <header className={styles.bar}>
-        <a href={`#${back}`} aria-label={t('back')} className={styles.back}>
-          <ArrowLeft />
-        </a>
+        <BackLink to={back} />
         <h1>{title}</h1>
         {actions}
       </header>

@@ -10,7 +10,7 @@ interface SegmentedProps<Value> {
   readonly options: readonly { readonly value: Value; readonly label: ReactNode; disabled?: boolean }[];
   /** It still shows the choice clearly. */
   readonly disabled?: boolean;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** One choice among a few, as real radio buttons. */

@@ -13,6 +13,9 @@ export const accepting = <Value>(test: (input: unknown) => input is Value): Vali
 export const oneOf = <const Value>(values: readonly Value[]): Validator<Value> =>
   accepting((input): input is Value => values.includes(input as Value));
 
+export const isText = accepting((input): input is string => typeof input === 'string');
+export const isNumber = accepting((input): input is number => typeof input === 'number');
+
 interface StoreSpec<Value> {
   readonly key: string;
   /** Raise it when the shape changes, and give a `migrate`. */

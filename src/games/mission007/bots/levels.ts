@@ -1,7 +1,7 @@
 import type { Ms } from '../../../core/game.ts';
 
 export const LEVELS = ['rookie', 'agent', 'ace'] as const;
-type Level = (typeof LEVELS)[number];
+export type Level = (typeof LEVELS)[number];
 
 /** What sets one level apart. Times are typical ones, at the usual limit of three seconds. */
 export interface Temper {

@@ -62,7 +62,7 @@ export function casual(notes: Notes, random: Random): Action {
   if (suspects.length === 1 || gambles || ownTurns(notes) >= PATIENCE)
     return { type: 'accuse', suspect: pick(random, suspects) };
   const worth = (question: Question): number => {
-    if (question.type === 'take') return 0.4;
+    if (question.type === 'take') return 1.2;
     const share = countSymbol(suspects, question.symbol) / suspects.length;
     return (0.1 + 4 * share * (1 - share)) * doubtRemoved(sheet, question);
   };

@@ -4,14 +4,12 @@ import { entropyOf, totalOf } from '../deduction/weigh.ts';
 import { NERVES } from './rivals.ts';
 import { favourites, reaches } from './sharp.ts';
 
-export const TUNING = {
-  /** Each question that a player hears before their turn multiplies the culprit's chance, for them, by about this. */
-  GROWTH: 1.3,
-  /** In the long run, each bit of doubt divides a player's pace by 2 to this power. */
-  STEEPNESS: 1.2,
-  /** A rival's pace beside the master's, with the same doubt. The master moves next, and reads their questions. */
-  RIVAL_PACE: 0.5,
-};
+/** Each question that a player hears before their turn multiplies the culprit's chance, for them, by about this. */
+const GROWTH = 1.3;
+/** In the long run, each bit of doubt divides a player's pace by 2 to this power. */
+const STEEPNESS = 1.2;
+/** A rival's pace beside the master's, with the same doubt. The master moves next, and reads their questions. */
+const RIVAL_PACE = 0.3;
 
 /** How near one player is to naming the culprit. */
 export interface Standing {
@@ -27,7 +25,7 @@ export function standingOf(odds: Odds): Standing {
     odds,
     total: totalOf(odds),
     ...favourites(odds),
-    pace: 2 ** (-TUNING.STEEPNESS * entropyOf(odds)),
+    pace: 2 ** (-STEEPNESS * entropyOf(odds)),
   };
 }
 
@@ -49,7 +47,7 @@ function threatOf(
     const right = cards.includes(culprit) ? 1 / cards.length : 0;
     return [accuses * right, accuses * (1 - right)];
   }
-  const growth = TUNING.GROWTH ** heard;
+  const growth = GROWTH ** heard;
   const best = Math.min(1, chance * growth);
   let [right, wrong] = [0, 0];
   NERVES.forEach((oneIn, nerve) => {
@@ -71,7 +69,7 @@ export function chanceToWin(own: Standing, rivals: readonly Rival[], culprit: nu
   rivals.forEach((rival, heard) => {
     const [right, wrong] = threatOf(rival, heard, culprit);
     survives *= 1 - right;
-    if (right < 1) field += (1 - wrong / (1 - right)) * rival.standing.pace * TUNING.RIVAL_PACE;
+    if (right < 1) field += (1 - wrong / (1 - right)) * rival.standing.pace * RIVAL_PACE;
   });
   return survives * Math.max(own.chance, own.pace / (own.pace + field));
 }

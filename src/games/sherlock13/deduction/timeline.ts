@@ -33,7 +33,11 @@ function after(moment: Moment, turn: Turn): Moment {
 }
 
 /** The moment before each turn, and then the present one. */
-export function timeline({ options: { players }, first, turns }: Notes): Moment[] {
+export function timeline({
+  options: { players },
+  first,
+  turns,
+}: Pick<Notes, 'options' | 'first' | 'turns'>): Moment[] {
   const last = range(players).map(() => handSize(players) - 1);
   let moment = beginTurn({ turn: first, out: [], swapping: null, taken: [], last, over: false }, first);
   const moments = [moment];

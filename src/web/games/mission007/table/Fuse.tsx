@@ -9,7 +9,8 @@ const TICKS = [0.45, 0.62, 0.74, 0.83, 0.9, 0.95];
 const HOT = 0.62;
 
 interface FuseProps {
-  readonly since: Ms;
+  /** Null while no time is running. */
+  readonly since: Ms | null;
   readonly limitMs: Ms;
   /** The clock that `since` is on. The fuse stops when it does. */
   now(): Ms;
@@ -24,7 +25,7 @@ export function Fuse({ since, limitMs, now, urgent }: FuseProps) {
 
   useEffect(() => {
     const element = cord.current;
-    if (!element) return;
+    if (!element || since === null) return;
     const burning = element.animate(
       { transform: ['translateX(0)', 'translateX(-100%)'] },
       { duration: limitMs, fill: 'both' },
@@ -54,7 +55,7 @@ export function Fuse({ since, limitMs, now, urgent }: FuseProps) {
 
   return (
     <div className={styles.fuse} data-spot="timer">
-      <div ref={cord} className={styles.cord} />
+      {since !== null && <div ref={cord} className={styles.cord} />}
     </div>
   );
 }

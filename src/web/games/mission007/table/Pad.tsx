@@ -20,7 +20,8 @@ interface PadProps {
   /** Lights the flip button. It works either way, because flipping out of turn is a mistake to be made. */
   readonly flipReady?: boolean;
   onWord(word: Word): void;
-  onFlip(): void;
+  /** Without it the cough takes the whole row. */
+  onFlip?(): void;
 }
 
 /** Every call that a player can make. It knows no rules, so it cannot hint at the right one. */
@@ -35,7 +36,7 @@ export function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
   });
   const flip = () => {
     vibrate(TAP_BUZZ_MS);
-    onFlip();
+    onFlip?.();
   };
   return (
     <fieldset className={styles.pad} aria-label={t('pad')} data-spot="pad">
@@ -59,14 +60,20 @@ export function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
           {digit}
         </Press>
       ))}
-      <Press className={classes(styles.key, styles.cough)} shortcut="C" {...key(COUGH)}>
+      <Press
+        className={classes(styles.key, styles.cough, !onFlip && styles.across)}
+        shortcut="C"
+        {...key(COUGH)}
+      >
         {t('cough')}
         <kbd aria-hidden>C</kbd>
       </Press>
-      <FlipPress className={classes(styles.key, styles.flip, flipReady && styles.ready)} onPress={flip}>
-        {t('flip')}
-        <kbd aria-hidden>Space</kbd>
-      </FlipPress>
+      {onFlip && (
+        <FlipPress className={classes(styles.key, styles.flip, flipReady && styles.ready)} onPress={flip}>
+          {t('flip')}
+          <kbd aria-hidden>Space</kbd>
+        </FlipPress>
+      )}
     </fieldset>
   );
 }

@@ -29,12 +29,14 @@ export function useCallEntry(
 
   return {
     words: wordsOf(shown),
-    tap(word: Word): void {
-      if (cardKey === null || !card) return;
+    /** Gives the call so far, or null if the tap was ignored. */
+    tap(word: Word): readonly Word[] | null {
+      if (cardKey === null || !card) return null;
       const words = [...wordsOf(latest.current), word];
-      if (words.length > figures(card)) return;
+      if (words.length > figures(card)) return null;
       set({ cardKey, words });
       if (words.length === figures(card)) onCall(words);
+      return words;
     },
     clear(): void {
       if (latest.current.cardKey === cardKey) set(NO_ENTRY);

@@ -12,13 +12,11 @@ export const useTableTexts = defineTexts('mission007-table', {
     pad: 'Calls',
     emptyPile: 'The pile is empty',
     topCard: 'Top card: {{card}}',
-    timeLeft: 'Time left',
     players: 'Players',
     cards_one: '{{count}} card',
     cards_other: '{{count}} cards',
     challenge: 'Challenge {{name}}',
     challengeHint: 'Wrong call? Tap that player.',
-    keysHint: 'Wrong call? Click that player, or press their letter.',
     away: 'away',
     bot: 'bot',
     status: {
@@ -78,7 +76,6 @@ export const useTableTexts = defineTexts('mission007-table', {
       stacks: 'The cards that were left',
       none: 'No cards left',
     },
-    join: 'Join this table',
   },
   ko: {
     title: '미션 007',
@@ -91,12 +88,10 @@ export const useTableTexts = defineTexts('mission007-table', {
     pad: '외치기',
     emptyPile: '더미가 비어 있어요',
     topCard: '맨 위 카드: {{card}}',
-    timeLeft: '남은 시간',
     players: '플레이어',
     cards_other: '{{count}}장',
     challenge: '{{name}} 지적하기',
     challengeHint: '누가 틀렸다면 그 사람을 누르세요',
-    keysHint: '누가 틀렸다면 그 사람을 클릭하거나 글쇠를 누르세요',
     away: '자리 비움',
     bot: '봇',
     status: {
@@ -155,6 +150,5 @@ export const useTableTexts = defineTexts('mission007-table', {
       stacks: '남은 카드',
       none: '남은 카드 없음',
     },
-    join: '이 테이블에 참여하기',
   },
 });

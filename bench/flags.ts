@@ -1,0 +1,22 @@
+import { parseArgs } from 'node:util';
+
+export const { values: flags } = parseArgs({
+  options: {
+    json: { type: 'boolean', default: false },
+    quick: { type: 'boolean', default: false },
+    // Tune on any other seed, so that this one stays a fair test.
+    seed: { type: 'string', default: 'measure' },
+  },
+});
+
+export const say = (line: string) => flags.json || console.log(line);
+
+export function report(figures: Record<string, unknown>): void {
+  const rounded = JSON.stringify(
+    figures,
+    (_, value) =>
+      typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value,
+    flags.json ? 0 : 2,
+  );
+  console.log(rounded);
+}

@@ -1,0 +1,145 @@
+import { Minus, Plus, X } from 'lucide-react';
+import { CARDS } from '../../../games/mission007/cards.ts';
+import { JUDGES, type Mission007 } from '../../../games/mission007/types.ts';
+import { HOUSE_WORDS } from '../../../games/mission007/words.ts';
+import type { OptionsProps } from '../../game-ui.ts';
+import { IconButton } from '../../kit/Button.tsx';
+import { Chip } from '../../kit/Chip.tsx';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { Switch } from '../../kit/Switch.tsx';
+import { TextForm } from '../../kit/TextForm.tsx';
+import { CardFace } from './art/CardFace.tsx';
+import styles from './rules/Rules.module.css';
+import { useWording } from './table/wording.ts';
+import { useTexts } from './texts.ts';
+
+type Props = OptionsProps<Mission007>;
+
+const LIMIT_SECONDS = [2, 3, 5, 10, 30];
+const LENGTHS = [5, 10, 15];
+const TIGHTEN_MS = 100;
+const DECK_STEP = 2;
+/** Enough for a card each at a full table. */
+const FEWEST_SPIES = 6;
+
+function Words({ settings, onAddWord, onRemoveWord }: Props) {
+  const t = useTexts();
+  return (
+    onAddWord && (
+      <div className="stack tight">
+        <div className="row">
+          {HOUSE_WORDS.join(' · ')}
+          {settings.words.map((word) => (
+            <Chip key={word} aria-label={t('word.remove', { word })} onClick={() => onRemoveWord?.(word)}>
+              {word} <X size={16} />
+            </Chip>
+          ))}
+        </div>
+        <TextForm
+          hideLabel
+          clearOnSubmit
+          label={t('word.add')}
+          placeholder={t('word.add')}
+          submitLabel={t('word.submit')}
+          onSubmit={onAddWord}
+        />
+      </div>
+    )
+  );
+}
+
+function DeckMix({ options: { deck }, editable, onOptions }: Props) {
+  const t = useTexts();
+  const wording = useWording();
+  return (
+    <details className={styles.mix}>
+      <summary>{t('deck.label')}</summary>
+      {CARDS.map((card) => {
+        const name = { card: wording.card(card) };
+        const add = (count: number) => () =>
+          onOptions({ deck: { ...deck, [card]: Math.max(0, deck[card] + count) } });
+        return (
+          <div key={card}>
+            <CardFace card={card} />
+            <span>{name.card}</span>
+            <IconButton
+              label={t('deck.fewer', name)}
+              disabled={!editable || deck[card] <= (card === 'spy' ? FEWEST_SPIES : 0)}
+              onClick={add(-DECK_STEP)}
+            >
+              <Minus />
+            </IconButton>
+            <b>{deck[card]}</b>
+            <IconButton label={t('deck.more', name)} disabled={!editable} onClick={add(DECK_STEP)}>
+              <Plus />
+            </IconButton>
+          </div>
+        );
+      })}
+    </details>
+  );
+}
+
+export function Options(props: Props) {
+  const t = useTexts();
+  const { options, editable, mode, onOptions } = props;
+  const disabled = !editable;
+  const judges = JUDGES.filter((judge) => mode === 'room' || judge !== 'aloud');
+  const isTapped = options.judge !== 'aloud';
+  return (
+    <>
+      {mode !== 'shared' && (
+        <Segmented
+          label={t('judge.label')}
+          hint={t(`judge.${options.judge}Hint`)}
+          disabled={disabled}
+          value={options.judge}
+          options={judges.map((value) => ({ value, label: t(`judge.${value}`) }))}
+          onChange={(judge) => onOptions({ judge })}
+        />
+      )}
+      <Segmented
+        label={t('length.label')}
+        disabled={disabled}
+        value={options.cardsEach}
+        options={[
+          ...LENGTHS.map((value) => ({ value, label: value })),
+          { value: null, label: t('length.all') },
+        ]}
+        onChange={(cardsEach) => onOptions({ cardsEach })}
+      />
+      <Switch
+        label={t('word.label')}
+        hint={t('word.hint')}
+        disabled={disabled}
+        checked={options.customWord}
+        onChange={(customWord) => onOptions({ customWord })}
+      />
+      {isTapped && (
+        <>
+          {options.customWord && <Words {...props} />}
+          <Segmented
+            label={t('limit.label')}
+            hint={t('limit.hint')}
+            disabled={disabled}
+            value={options.limitMs}
+            options={LIMIT_SECONDS.map((count) => ({
+              value: count * 1000,
+              label: t('limit.seconds', { count }),
+            }))}
+            // Whoever needs longer for a call also needs longer to hear that a gun has gone by.
+            onChange={(limitMs) => onOptions({ limitMs, silenceMs: limitMs > 5000 ? 2500 : 1000 })}
+          />
+          <Switch
+            label={t('tighten.label')}
+            hint={t('tighten.hint')}
+            disabled={disabled}
+            checked={options.tightenMs > 0}
+            onChange={(on) => onOptions({ tightenMs: on ? TIGHTEN_MS : 0 })}
+          />
+        </>
+      )}
+      <DeckMix {...props} />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { CSSProperties } from 'react';
+import { itemAt } from '../../../../core/lists.ts';
+import type { Mission007 } from '../../../../games/mission007/types.ts';
+import { classes } from '../../../kit/classes.ts';
+import { useSeatClients } from '../../../local/SharedDevice.tsx';
+import { CardDisc } from '../art/CardDisc.tsx';
+import { seatColour } from '../art/palette.ts';
+import { Frame, type Props, TimeLeft } from '../table/Frame.tsx';
+import { FlipPress, Press } from '../table/Press.tsx';
+import { useTableTexts } from '../table/texts.ts';
+import { useWording } from '../table/wording.ts';
+import styles from './FlatTable.module.css';
+import { useAloudTexts } from './texts.ts';
+
+/** Where each seat's zone is, clockwise from the bottom, as a grid area and the turn that faces its player. */
+const ZONES = {
+  bottom: ['3 / 1 / 4 / 5', 0],
+  bottomRight: ['3 / 3 / 4 / 5', 0],
+  bottomLeft: ['3 / 1 / 4 / 3', 0],
+  left: ['2 / 1', 90],
+  top: ['1 / 1 / 2 / 5', 180],
+  topLeft: ['1 / 1 / 2 / 3', 180],
+  topRight: ['1 / 3 / 2 / 5', 180],
+  right: ['2 / 4', 270],
+} as const;
+
+const LAYOUTS: Readonly<Record<number, readonly (keyof typeof ZONES)[]>> = {
+  2: ['bottom', 'top'],
+  3: ['bottom', 'topLeft', 'topRight'],
+  4: ['bottom', 'left', 'top', 'right'],
+  5: ['bottom', 'left', 'topLeft', 'topRight', 'right'],
+  6: ['bottomRight', 'bottomLeft', 'left', 'topLeft', 'topRight', 'right'],
+};
+
+function Flat(props: Props) {
+  const t = useAloudTexts();
+  const table = useTableTexts();
+  const wording = useWording();
+  const clients = useSeatClients<Mission007>();
+  const { view, players, play } = props;
+  const { phase, pile, stackSizes } = view;
+  const card = pile.at(-1)?.card;
+  return (
+    <main className={classes(styles.flat, players.length < 4 && styles.noSides)}>
+      {LAYOUTS[players.length]?.map((zone, seat) => {
+        const [gridArea, turn] = ZONES[zone];
+        const stands = 'seat' in phase && phase.seat === seat && phase.kind !== 'flip';
+        return (
+          <FlipPress
+            key={zone}
+            shortcut={`${seat + 1}`}
+            data-spot={`flip:${seat}`}
+            className={classes(styles.zone, stands && styles.stands)}
+            style={{ gridArea, '--seat': seatColour(seat) } as CSSProperties}
+            onPress={() => itemAt(clients, seat).play({ type: 'flip' })}
+          >
+            <span className={styles.label} style={{ rotate: `${turn}deg` }}>
+              <span>{itemAt(players, seat).name}</span>
+              <b>{stackSizes[seat]}</b>
+              <small>
+                {stands ? (phase.kind === 'lead' ? t('leads') : table('stamp.lastCard')) : table('flip')}
+              </small>
+            </span>
+          </FlipPress>
+        );
+      })}
+      <Press
+        className={styles.middle}
+        shortcut="Space"
+        data-spot="pile"
+        data-card={card}
+        aria-label={card ? `${table('topCard', { card: wording.card(card) })}. ${t('middle')}` : undefined}
+        onPress={() => play({ type: 'challenge' })}
+      >
+        {card ? (
+          <CardDisc key={pile.length} card={card} className={styles.disc} />
+        ) : (
+          <span className={styles.empty}>{t('middle')}</span>
+        )}
+      </Press>
+      <div className={styles.time}>{phase.kind === 'last-card' && <TimeLeft {...props} />}</div>
+    </main>
+  );
+}
+
+/** One device in the middle of the table. */
+export function FlatTable(props: Props) {
+  // Nobody is "you" here, except that someone has to be able to hand the pile out.
+  const isJudging = props.view.phase.kind === 'blame';
+  return (
+    <Frame {...props} view={isJudging ? props.view : { ...props.view, seat: null }}>
+      <Flat {...props} />
+    </Frame>
+  );
+}

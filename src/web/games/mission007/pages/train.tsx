@@ -1,0 +1,140 @@
+import { Download, Play } from 'lucide-react';
+import { useState } from 'react';
+import { itemAt } from '../../../../core/lists.ts';
+import {
+  callFor,
+  merged,
+  NO_PROGRESS,
+  progressFile,
+  progressSchema,
+  readProgress,
+  type Situation,
+  weakSpots,
+  withRun,
+} from '../../../../games/mission007/training.ts';
+import { Point, Section } from '../../../kit/Article.tsx';
+import { Button } from '../../../kit/Button.tsx';
+import { downloadJson } from '../../../kit/files.ts';
+import { OpenFileButton } from '../../../kit/OpenFileButton.tsx';
+import { useValue } from '../../../kit/observable.ts';
+import { Page } from '../../../kit/Page.tsx';
+import { Switch } from '../../../kit/Switch.tsx';
+import { defineStore } from '../../../kit/storage.ts';
+import { toast } from '../../../kit/toast.ts';
+import { CardFace } from '../art/CardFace.tsx';
+import { useWording } from '../table/wording.ts';
+import { Run, type Slip } from '../training/Run.tsx';
+import { useTrainingTexts } from '../training/texts.ts';
+
+const SLOWNESS = 4;
+const SPOTS_SHOWN = 5;
+
+const stored = defineStore({
+  key: 'mission007-training',
+  version: 1,
+  schema: progressSchema,
+  initial: NO_PROGRESS,
+});
+
+function LastRun({ cards, said, isBest }: Slip & { readonly isBest: boolean }) {
+  const t = useTrainingTexts();
+  const wording = useWording();
+  const card = itemAt(cards, -1);
+  const right = wording.call(callFor(cards.slice(0, -1), card));
+  return (
+    <div role="alert" className="stack tight">
+      <h2>
+        {t('score', { count: cards.length - 1 })} {isBest && `· ${t('newBest')}`}
+      </h2>
+      <Point art={<CardFace card={card} label={wording.card(card)} />} title="">
+        {said ? t('said', { said: wording.call(said), right }) : t('late', { right })}
+      </Point>
+    </div>
+  );
+}
+
+export default function Train() {
+  const t = useTrainingTexts();
+  const wording = useWording();
+  const progress = useValue(stored);
+  const [running, setRunning] = useState<{ readonly drill: Situation | null } | null>(null);
+  const [last, setLast] = useState<(Slip & { readonly isBest: boolean }) | null>(null);
+  const [slow, setSlow] = useState(false);
+
+  if (running) {
+    const isPlain = !running.drill && !slow;
+    const finish = (slip: Slip) => {
+      setLast({ ...slip, isBest: isPlain && slip.cards.length - 1 > (progress.bests[0] ?? 0) });
+      stored.set(withRun(progress, slip.cards, isPlain));
+      setRunning(null);
+    };
+    return (
+      <Run
+        drill={running.drill}
+        slowness={slow ? SLOWNESS : 1}
+        onSlip={finish}
+        onStop={() => setRunning(null)}
+      />
+    );
+  }
+
+  const describe = ({ card, after, way }: Situation) =>
+    t(after ? 'situation' : 'opening', {
+      card: wording.card(card),
+      after: after ? wording.card(after) : '',
+      way: t(`way.${way}`),
+    });
+  const spots = weakSpots(progress).slice(0, SPOTS_SHOWN);
+  const importFile = (json: unknown) => {
+    stored.set(merged(progress, readProgress(json)));
+    toast(t('imported'));
+  };
+  return (
+    <Page title={t('title')} className="stack">
+      {last ? <LastRun {...last} /> : <p>{t('intro')}</p>}
+      <Button
+        size="large"
+        variant="primary"
+        icon={<Play />}
+        autoFocus={last !== null}
+        onClick={() => setRunning({ drill: null })}
+      >
+        {t(last ? 'again' : 'start')}
+      </Button>
+      <Switch label={t('slow')} hint={t('slowHint')} checked={slow} onChange={setSlow} />
+      <Section title={t('bests')}>
+        <p>{progress.bests.map((count) => t('score', { count })).join(' · ') || t('noBests')}</p>
+      </Section>
+      <Section title={t('weak')}>
+        {spots.length === 0 && <p>{t('noWeak')}</p>}
+        {spots.map(({ seen, slips, ...drill }) => (
+          <Point key={describe(drill)} art={<CardFace card={drill.card} />} title={describe(drill)}>
+            <span className="row">
+              {t('tally', { seen, slips })}
+              <Button
+                size="small"
+                aria-label={`${t('drill')}: ${describe(drill)}`}
+                onClick={() => setRunning({ drill })}
+              >
+                {t('drill')}
+              </Button>
+            </span>
+          </Point>
+        ))}
+      </Section>
+      <p className="soft">{t('kept')}</p>
+      <div className="row">
+        <Button
+          size="small"
+          icon={<Download />}
+          onClick={() => downloadJson('mission007-training.json', progressFile(progress))}
+        >
+          {t('export')}
+        </Button>
+        <OpenFileButton size="small" onOpen={importFile}>
+          {t('import')}
+        </OpenFileButton>
+      </div>
+    </Page>
+  );
+}

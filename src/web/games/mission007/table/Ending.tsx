@@ -1,0 +1,125 @@
+import { type ReactNode, useMemo } from 'react';
+import { itemAt } from '../../../../core/lists.ts';
+import { type MatchRecord, replayRecord } from '../../../../core/record.ts';
+import { rules } from '../../../../games/mission007/rules.ts';
+import { storyOf } from '../../../../games/mission007/story.ts';
+import type { Mission007, State, View } from '../../../../games/mission007/types.ts';
+import { Point, Section } from '../../../kit/Article.tsx';
+import { defineTexts } from '../../../kit/i18n.ts';
+import { CardFace } from '../art/CardFace.tsx';
+import { seatColour } from '../art/palette.ts';
+import Emblem from '../Emblem.tsx';
+import styles from './Ending.module.css';
+import { useTableTexts } from './texts.ts';
+import { useWording } from './wording.ts';
+
+const useTexts = defineTexts('mission007-story', {
+  en: {
+    title: 'Debriefing',
+    pile: 'Biggest pile.',
+    catch: 'Best catch.',
+    caught: '{{by}} caught {{name}} in {{seconds}} s.',
+    away: 'Slips that got away.',
+    none: 'Not one.',
+    pace: 'Pace, from flip to call',
+    seconds: '{{seconds}} s',
+    clean: 'Nobody took a pile.',
+  },
+  ko: {
+    title: '작전 보고',
+    pile: '가장 큰 더미.',
+    catch: '최고의 지적.',
+    caught: '{{by, 이/가}} {{seconds}}초 만에 {{name, 을/를}} 잡았어요.',
+    away: '들키지 않은 실수.',
+    none: '하나도 없었어요.',
+    pace: '뒤집고 외치기까지 걸린 시간',
+    seconds: '{{seconds}}초',
+    clean: '아무도 더미를 가져가지 않았어요.',
+  },
+});
+
+const seconds = (ms: number) => ({ seconds: (ms / 1000).toFixed(1) });
+
+export function Story({ state, names }: { readonly state: State; readonly names: readonly string[] }) {
+  const t = useTexts();
+  const table = useTableTexts();
+  const { biggestPile, bestCatch, gotAway, paceMs } = useMemo(() => storyOf(state), [state]);
+  const nameOf = (seat: number) => itemAt(names, seat);
+  const figure = (value: number) => <b className={styles.figure}>{value}</b>;
+  const slowest = Math.max(1, ...paceMs.map((pace) => pace ?? 0));
+  const escapes = gotAway.flatMap((count, seat) => (count > 0 ? `${nameOf(seat)} ${count}` : []));
+  return (
+    <Section title={t('title')}>
+      <Point art={figure(biggestPile?.pile.length ?? 0)} title={t('pile')}>
+        {biggestPile
+          ? table('taking', { count: biggestPile.pile.length, names: biggestPile.takers.map(nameOf) })
+          : t('clean')}
+      </Point>
+      {bestCatch && (
+        <Point art={figure(bestCatch.round.pile.length)} title={t('catch')}>
+          {t('caught', {
+            by: nameOf(bestCatch.by),
+            name: nameOf(itemAt(bestCatch.round.takers, 0)),
+            ...seconds(bestCatch.afterMs),
+          })}
+        </Point>
+      )}
+      {state.options.judge === 'table' && (
+        <Point art={figure(gotAway.reduce((total, count) => total + count))} title={t('away')}>
+          {escapes.join(' · ') || t('none')}
+        </Point>
+      )}
+      {slowest > 1 && <strong>{t('pace')}</strong>}
+      {paceMs.map(
+        (pace, seat) =>
+          pace !== null && (
+            <p key={nameOf(seat)} className={styles.pace}>
+              <span>{nameOf(seat)}</span>
+              <i style={{ width: `${(pace / slowest) * 50}%`, background: seatColour(seat) }} />
+              {t('seconds', seconds(pace))}
+            </p>
+          ),
+      )}
+    </Section>
+  );
+}
+
+interface EndingProps {
+  readonly view: View;
+  readonly names: readonly string[];
+  readonly record: MatchRecord<Mission007>;
+  readonly actions: ReactNode;
+}
+
+export function Ending({ view: { phase, seat, reveal }, names, record, actions }: EndingProps) {
+  const t = useTableTexts();
+  const wording = useWording();
+  const state = useMemo(() => replayRecord(rules, record), [record]);
+  const winner = phase.kind === 'over' ? phase.winner : null;
+  return (
+    <main className={styles.ending}>
+      <div className={styles.poster}>
+        <Emblem className={styles.emblem} />
+        <p>{t(winner === seat ? 'ending.youWon' : 'ending.over')}</p>
+        <h2 data-winner>
+          {winner === seat ? t('ending.youWin') : t('ending.wins', { name: names[winner ?? 0] })}
+        </h2>
+      </div>
+      {actions}
+      <Story state={state} names={names} />
+      <Section title={t('ending.stacks')}>
+        {reveal?.map((stack, owner) => (
+          <div key={names[owner]}>
+            <strong>{names[owner]}</strong>{' '}
+            {stack.length > 0 ? t('cards', { count: stack.length }) : t('ending.none')}
+            <div className={styles.stack}>
+              {[...stack.entries()].map(([place, card]) => (
+                <CardFace key={place} card={card} label={wording.card(card)} />
+              ))}
+            </div>
+          </div>
+        ))}
+      </Section>
+    </main>
+  );
+}

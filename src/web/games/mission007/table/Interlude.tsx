@@ -1,0 +1,109 @@
+import { FastForward } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { layOutMs, recountMs } from '../../../../games/mission007/pacing.ts';
+import type { Mission007, Round } from '../../../../games/mission007/types.ts';
+import type { Hold } from '../../../../room/protocol.ts';
+import type { TableProps } from '../../../game-ui.ts';
+import { announce } from '../../../kit/announce.ts';
+import { useChange } from '../../../kit/change.ts';
+import { classes } from '../../../kit/classes.ts';
+import { useSampled } from '../../../kit/clock.ts';
+import { vibrate } from '../../../kit/haptics.ts';
+import { playTones } from '../../../kit/sound.ts';
+import { CardBack } from '../art/CardFace.tsx';
+import { seatColour } from '../art/palette.ts';
+import { SOUNDS } from './events.ts';
+import styles from './Interlude.module.css';
+import { Press } from './Press.tsx';
+import { RecountCards, RecountLegend } from './Recount.tsx';
+import { useTableTexts } from './texts.ts';
+import { catchers, culpritCards, shareOf, useVerdict } from './verdict.ts';
+
+/** Taps that were meant for the pad must not skip what has only just covered it. */
+const UNSKIPPABLE_MS = 700;
+
+interface InterludeProps extends TableProps<Mission007> {
+  readonly hold: Extract<Hold, { kind: 'interlude' }>;
+  readonly round: Round;
+}
+
+/** A stopped round: the pile laid out card by card, and then who takes it and why. */
+export function Interlude({ view, players, hold, round, roomNow, skipInterlude }: InterludeProps) {
+  const t = useTableTexts();
+  const { seat, options } = view;
+  const { pile, takers } = round;
+  const names = players.map(({ name }) => name);
+  const verdict = useVerdict()(round, names, options, seat);
+  const elapsed = () => roomNow() - (hold.endsAt - recountMs(round));
+  const isBlamed = round.reason === 'blamed';
+  // One step more than there are cards: the beat before the verdict.
+  const step = useSampled(
+    () =>
+      isBlamed
+        ? Infinity
+        : Math.min(pile.length + 1, Math.floor((elapsed() / layOutMs(pile.length)) * (pile.length + 1))),
+    50,
+  );
+  const isJudged = step > pile.length;
+  const isTaker = seat !== null && takers.includes(seat);
+  const isCatcher = seat !== null && catchers(round).includes(seat);
+
+  useChange(step, () => isJudged || playTones(SOUNDS.tick));
+  const pronounce = useEffectEvent(() => {
+    playTones(isCatcher ? SOUNDS.good : SOUNDS.bad);
+    if (isTaker || isCatcher) vibrate(isTaker ? 300 : [30, 50, 30, 50, 90]);
+    announce(`${verdict.headline} ${verdict.reason} ${verdict.taking}`, { urgent: true });
+  });
+  useEffect(() => {
+    if (isJudged) pronounce();
+  }, [isJudged]);
+
+  const votes = {
+    votes: hold.skippers.length,
+    voters: players.filter(({ level, present }) => !level && present).length,
+  };
+  const hasSkipped = seat !== null && hold.skippers.includes(seat);
+  return (
+    <main className={styles.interlude} data-recount>
+      <div className={classes(styles.verdict, isJudged && (isCatcher ? styles.proud : styles.judged))}>
+        <h2 key={`${isJudged}`}>{isJudged ? verdict.headline : t('recount.title')}</h2>
+        {isJudged && <p>{verdict.reason}</p>}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section className={styles.cards} aria-label={t('recount.title')} tabIndex={0}>
+        <RecountCards
+          pile={pile}
+          options={options}
+          names={names}
+          shown={Math.min(step, pile.length)}
+          culprits={isJudged ? culpritCards(round) : []}
+        />
+      </section>
+      <div className={styles.takers}>
+        {isJudged &&
+          takers.map((taker) => (
+            <p key={taker} style={{ background: seatColour(taker) }}>
+              <CardBack className={styles.slid} /> {names[taker]} <b>+{shareOf(round, taker)}</b>
+            </p>
+          ))}
+      </div>
+      <div className={styles.foot}>
+        <RecountLegend judge={options.judge} />
+        {seat !== null && (
+          <Press
+            className={styles.skip}
+            shortcut="Enter"
+            disabled={hasSkipped}
+            onPress={() => elapsed() > UNSKIPPABLE_MS && skipInterlude()}
+          >
+            <FastForward />{' '}
+            {t(
+              hasSkipped ? 'recount.skipping' : votes.votes > 0 ? 'recount.skipVotes' : 'recount.skip',
+              votes,
+            )}
+          </Press>
+        )}
+      </div>
+    </main>
+  );
+}

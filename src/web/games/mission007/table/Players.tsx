@@ -1,0 +1,87 @@
+import { type CSSProperties, memo } from 'react';
+import type { Seat } from '../../../../core/game.ts';
+import { itemAt, range } from '../../../../core/lists.ts';
+import type { View } from '../../../../games/mission007/types.ts';
+import type { Player } from '../../../game-ui.ts';
+import { classes } from '../../../kit/classes.ts';
+import { seatColour } from '../art/palette.ts';
+import { Press } from './Press.tsx';
+import styles from './Table.module.css';
+import { useTableTexts } from './texts.ts';
+import { useWording } from './wording.ts';
+
+const CHALLENGE_KEYS = 'ASDFG';
+
+/** A call, beside its player for a moment. A new `key` shows it afresh. */
+export function Bubble({ text, className }: { readonly text: string; readonly className?: string }) {
+  return (
+    <span className={classes(styles.bubble, className)} aria-hidden data-bubble>
+      {text}
+    </span>
+  );
+}
+
+/** The other seats in the order in which they play after the viewer's. */
+export const othersOf = ({ seat, options: { players } }: View): Seat[] =>
+  range(seat === null ? players : players - 1).map(
+    (step) => (step + (seat === null ? 0 : seat + 1)) % players,
+  );
+
+interface PlayersProps {
+  readonly view: View;
+  readonly players: readonly Player[];
+  onChallenge?(target: Seat): void;
+}
+
+export const Players = memo(function Players({ view, players, onChallenge }: PlayersProps) {
+  const t = useTableTexts();
+  const wording = useWording();
+  const { phase, pile, stackSizes, options, round } = view;
+  const isDue = (seat: Seat) =>
+    'seat' in phase && phase.seat === seat && (options.judge !== 'aloud' || phase.kind !== 'flip');
+  return (
+    <ul className={styles.players} aria-label={t('players')}>
+      {othersOf(view).map((seat, place) => {
+        const { name, present, level, kind } = itemAt(players, seat);
+        const called = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
+        const words = called >= pile.length - 2 ? pile[called]?.words : null;
+        const count = itemAt(stackSizes, seat);
+        const tag = level ? kind !== 'bot' && t('bot') : !present && t('away');
+        return (
+          <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+            <Press
+              className={classes(
+                styles.player,
+                isDue(seat) && styles.due,
+                phase.kind === 'challenge' && phase.target === seat && styles.accused,
+              )}
+              data-spot={`seat:${seat}`}
+              aria-current={isDue(seat) || undefined}
+              disabled={!onChallenge}
+              shortcut={onChallenge && CHALLENGE_KEYS[place]}
+              onPress={() => onChallenge?.(seat)}
+            >
+              <span className={styles.name} aria-hidden>
+                {name}
+              </span>
+              <span className={styles.count} aria-hidden>
+                {count}
+              </span>
+              <span className="sr-only">
+                {onChallenge ? t('challenge', { name }) : name}, {t('cards', { count })}
+              </span>
+              {tag && <small>{tag}</small>}
+              {onChallenge && <kbd aria-hidden>{CHALLENGE_KEYS[place]}</kbd>}
+            </Press>
+            {words && (
+              <Bubble
+                key={`${round} ${called} ${words.length}`}
+                text={words.length > 0 ? wording.call(words) : '…'}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+});

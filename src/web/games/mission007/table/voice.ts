@@ -1,0 +1,35 @@
+import type { Seat } from '../../../../core/game.ts';
+import { COUGH } from '../../../../games/mission007/count.ts';
+import type { Word } from '../../../../games/mission007/types.ts';
+import { language } from '../../../kit/language.ts';
+import { isAudible, loadClip, playClip } from '../../../kit/sound.ts';
+
+const CLIPS = import.meta.glob<string>('../voice/*.mp3', { eager: true, query: '?url', import: 'default' });
+/** Each seat has its own pitch. */
+const RATES = [1, 0.86, 1.14, 0.93, 1.22, 0.8];
+const WORD_GAP_MS = 300;
+
+const clipOf = (word: Word) => CLIPS[`../voice/${word === COUGH ? COUGH : `${language.get()}-${word}`}.mp3`];
+
+export function loadVoice(): void {
+  for (const [path, url] of Object.entries(CLIPS))
+    if (path.includes(COUGH) || path.includes(`/${language.get()}-`)) void loadClip(url);
+}
+
+/** Numbers and the cough are clips. The device's own voice says custom words, where it has one. */
+export function speak(words: readonly Word[], seat: Seat): void {
+  if (!isAudible()) return;
+  const rate = RATES[seat] ?? 1;
+  words.forEach((word, index) => {
+    const clip = clipOf(word);
+    if (clip) void playClip(clip, { at: index * WORD_GAP_MS, rate });
+    else if ('speechSynthesis' in window) {
+      // A word that is still waiting to be said has missed its moment.
+      if (index === 0) speechSynthesis.cancel();
+      const lang = /[가-힣]/.test(`${word}`) ? 'ko-KR' : 'en-GB';
+      speechSynthesis.speak(
+        Object.assign(new SpeechSynthesisUtterance(`${word}`), { lang, pitch: rate, rate: 1.3 }),
+      );
+    }
+  });
+}

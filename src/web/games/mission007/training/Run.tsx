@@ -1,0 +1,109 @@
+import { X } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { itemAt } from '../../../../core/lists.ts';
+import { secureRandom } from '../../../../core/random.ts';
+import type { Card } from '../../../../games/mission007/cards.ts';
+import {
+  arrivalAt,
+  callFor,
+  limitFor,
+  nextCard,
+  type Situation,
+} from '../../../../games/mission007/training.ts';
+import type { Word } from '../../../../games/mission007/types.ts';
+import { announce } from '../../../kit/announce.ts';
+import { IconButton } from '../../../kit/Button.tsx';
+import { playTones } from '../../../kit/sound.ts';
+import { TableBar } from '../../../kit/TableBar.tsx';
+import { useWakeLock } from '../../../kit/wake-lock.ts';
+import { useRuleTexts } from '../rules/texts.ts';
+import { useCallEntry } from '../table/call-entry.ts';
+import { SOUNDS } from '../table/events.ts';
+import { Fuse } from '../table/Fuse.tsx';
+import { Pad } from '../table/Pad.tsx';
+import { Pile } from '../table/Pile.tsx';
+import styles from '../table/Table.module.css';
+import { loadVoice, speak } from '../table/voice.ts';
+import { useWording } from '../table/wording.ts';
+import { useTrainingTexts } from './texts.ts';
+
+/** Time to read about a kind of card that has not come before. */
+const READING_MS = 2500;
+const SILENCE_MS = 1000;
+
+const random = secureRandom(crypto);
+const now = () => performance.now();
+
+/** The cards of a run. The last was the slip: these words, or none in time. */
+export interface Slip {
+  readonly cards: readonly Card[];
+  readonly said: readonly Word[] | null;
+}
+
+interface RunProps {
+  readonly drill: Situation | null;
+  readonly slowness: number;
+  onSlip(slip: Slip): void;
+  onStop(): void;
+}
+
+export function Run({ drill, slowness, onSlip, onStop }: RunProps) {
+  const t = useTrainingTexts();
+  const ruleText = useRuleTexts();
+  const wording = useWording();
+  const deal = (before: readonly Card[]) => ({
+    cards: [...before, nextCard(before, random, drill)],
+    since: now(),
+  });
+  const [{ cards, since }, setRun] = useState(() => deal([]));
+  const [before, card] = [cards.slice(0, -1), itemAt(cards, -1)];
+  const isNew = !drill && arrivalAt(before.length) !== undefined;
+  const limitMs = limitFor(before.length, card, slowness) + (isNew ? READING_MS : 0);
+  const waitMs =
+    card === 'gun' ? Math.min(limitMs, SILENCE_MS * slowness + (isNew ? READING_MS : 0)) : limitMs;
+
+  const judge = (said: readonly Word[] | null) => {
+    const isRight = (said ?? []).join() === callFor(before, card).join();
+    playTones(isRight ? SOUNDS.flip : SOUNDS.bad);
+    if (isRight) setRun(deal(cards));
+    else onSlip({ cards, said });
+  };
+  const entry = useCallEntry(`${cards.length}`, card, judge);
+  const timeUp = useEffectEvent(() => judge(null));
+  const name = wording.card(card);
+  useEffect(() => {
+    announce(name, { urgent: true });
+    const timer = setTimeout(timeUp, since + waitMs - now());
+    return () => clearTimeout(timer);
+  }, [since, waitMs, name]);
+  useEffect(loadVoice, []);
+  useWakeLock();
+
+  return (
+    <div className={styles.screen}>
+      <TableBar
+        controls={
+          <IconButton label={t('stop')} onClick={onStop}>
+            <X />
+          </IconButton>
+        }
+      >
+        {t(drill ? 'drill' : 'title')}
+      </TableBar>
+      <main className={styles.live}>
+        <div className={styles.stage}>
+          <Pile card={card} size={cards.length} />
+        </div>
+        <p
+          className={
+            isNew ? `${styles.status} ${styles.myStatus} ${styles.wraps}` : `${styles.status} ${styles.wraps}`
+          }
+        >
+          {isNew ? ruleText(`card.${card}`) : entry.words.length > 0 && wording.call(entry.words)}
+        </p>
+        <Fuse since={since} limitMs={limitMs} now={now} urgent />
+        <Pad words={[]} onWord={(word) => entry.tap(word) && speak([word], 0)} />
+      </main>
+    </div>
+  );
+}

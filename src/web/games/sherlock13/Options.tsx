@@ -1,0 +1,52 @@
+import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
+import { HELP_LEVELS } from '../../../room/protocol.ts';
+import type { OptionsProps } from '../../game-ui.ts';
+import { Segmented } from '../../kit/Segmented.tsx';
+import { Switch } from '../../kit/Switch.tsx';
+import { useTexts } from './texts.ts';
+
+const CLOCK_SECONDS = [30, 60, 120];
+
+export function Options({
+  options,
+  settings,
+  editable,
+  mode,
+  onOptions,
+  onSettings,
+}: OptionsProps<Sherlock13>) {
+  const t = useTexts();
+  const disabled = !editable;
+  return (
+    <>
+      <Switch
+        label={t('options.expert')}
+        hint={t('options.expertHint')}
+        disabled={disabled}
+        checked={options.expert}
+        onChange={(expert) => onOptions({ expert })}
+      />
+      <Segmented
+        label={t('options.help')}
+        hint={t(`options.${settings.help}Hint`)}
+        disabled={disabled}
+        value={settings.help}
+        options={HELP_LEVELS.map((value) => ({ value, label: t(`options.${value}`) }))}
+        onChange={(help) => onSettings({ help })}
+      />
+      {mode === 'room' && (
+        <Segmented
+          label={t('options.clock')}
+          hint={t('options.clockHint')}
+          disabled={disabled}
+          value={settings.turnMs}
+          options={[
+            { value: null, label: t('options.off') },
+            ...CLOCK_SECONDS.map((count) => ({ value: count * 1000, label: t('status.seconds', { count }) })),
+          ]}
+          onChange={(turnMs) => onSettings({ turnMs })}
+        />
+      )}
+    </>
+  );
+}

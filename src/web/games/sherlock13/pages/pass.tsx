@@ -1,0 +1,84 @@
+import { EyeOff } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { Seat } from '../../../../core/game.ts';
+import { itemAt } from '../../../../core/lists.ts';
+import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
+import { publicPart } from '../../../../games/sherlock13/view.ts';
+import type { TableProps } from '../../../game-ui.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Confirm } from '../../../kit/Dialog.tsx';
+import { useLanguage } from '../../../kit/language.ts';
+import { SharedDevice, useSeatClients } from '../../../local/SharedDevice.tsx';
+import { useClientState } from '../../../room/handle.ts';
+import { entry } from '../entry.tsx';
+import styles from '../table/Table.module.css';
+import { Table } from '../table/Table.tsx';
+import { useTexts } from '../texts.ts';
+
+function PassedTable(props: TableProps<Sherlock13>) {
+  const t = useTexts();
+  const { view, players, ending } = props;
+  const [looking, setLooking] = useState<Seat | null>(null);
+  const [asking, setAsking] = useState<Seat | null>(null);
+  const client = itemAt(useSeatClients<Sherlock13>(), looking ?? 0);
+  const own = useClientState(client).snapshot?.match?.view;
+  const nameOf = (seat: Seat) => ({ name: players[seat]?.name });
+
+  // Whoever wakes the device next may be someone else.
+  useEffect(() => {
+    const hide = () => setLooking(null);
+    document.addEventListener('visibilitychange', hide);
+    return () => document.removeEventListener('visibilitychange', hide);
+  }, []);
+
+  const isPrivate = looking !== null && own && !ending;
+  return (
+    <div className={ending ? undefined : styles.passing}>
+      <Table {...props} view={isPrivate ? own : publicPart(view)} play={client.play} />
+      {!ending && (
+        <footer className={styles.passBar}>
+          {isPrivate ? (
+            <Button size="small" icon={<EyeOff />} onClick={() => setLooking(null)}>
+              {view.turn === looking ? t('pass.hide') : t('pass.done', nameOf(view.turn))}
+            </Button>
+          ) : (
+            <>
+              <span>{t('pass.look')}</span>
+              {players.map(({ name }, seat) => (
+                <Button
+                  key={name}
+                  size="small"
+                  className={seat === view.turn ? styles.due : undefined}
+                  onClick={() => setAsking(seat)}
+                >
+                  {name}
+                </Button>
+              ))}
+            </>
+          )}
+        </footer>
+      )}
+      {asking !== null && (
+        <Confirm
+          title={t('pass.sure', nameOf(asking))}
+          confirmLabel={t('pass.show', nameOf(asking))}
+          onConfirm={() => setLooking(asking)}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+export default function Pass() {
+  const title = entry.describe(useLanguage()).title;
+  return (
+    <SharedDevice
+      game="sherlock13"
+      title={title}
+      intro={useTexts()('pass.intro')}
+      defaults={{ options: { players: 3 } }}
+      Table={PassedTable}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import type { Seat } from '../../../../core/game.ts';
+import type { Solution } from '../../../../games/sherlock13/deduction/index.ts';
+import type { SheetData } from './answers.ts';
+import { type Marks, type Spot, spotName } from './marks.ts';
+
+/** What the grid and the list of suspects are both drawn from. */
+export interface SheetProps {
+  readonly data: SheetData;
+  readonly names: readonly string[];
+  /** A word under a player's name. */
+  readonly tags?: readonly (string | null)[];
+  readonly turn?: Seat | null;
+  readonly marks?: Marks;
+  /** Given only where the full odds are shown. */
+  readonly solution?: Solution;
+  readonly selected?: Spot | null;
+  /** The spots that an explanation is using. */
+  readonly lit?: ReadonlySet<string>;
+  onSelect?(spot: Spot): void;
+}
+
+/** The attributes of a spot's button. Without `onSelect` the sheet is only a picture. */
+export function spotProps({ selected, lit, onSelect }: SheetProps, spot: Spot) {
+  const name = spotName(spot);
+  return {
+    'data-spot': name,
+    'data-selected': (selected && spotName(selected) === name) || undefined,
+    'data-lit': lit?.has(name) || undefined,
+    disabled: !onSelect,
+    onClick: () => onSelect?.(spot),
+  };
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Seat } from '../../../../core/game.ts';
+import type { Suspect, SymbolId } from '../../../../games/sherlock13/cards.ts';
+import { useValue } from '../../../kit/observable.ts';
+import { defineStore } from '../../../kit/storage.ts';
+
+/** A place on the sheet. Its name is also its `data-spot`. */
+export type Spot =
+  | { readonly kind: 'symbol'; readonly symbol: SymbolId }
+  | { readonly kind: 'cell'; readonly seat: Seat; readonly symbol: SymbolId }
+  | { readonly kind: 'suspect'; readonly suspect: Suspect };
+
+export function spotName(spot: Spot): string {
+  if (spot.kind === 'cell') return `cell:${spot.seat}:${spot.symbol}`;
+  return spot.kind === 'symbol' ? `symbol:${spot.symbol}` : `suspect:${spot.suspect}`;
+}
+
+/** A suspect's mark is one of these, or its holder's seat. A cell's is the text that it shows. */
+export const INNOCENT = 'innocent';
+export const SUSPICIOUS = 'suspicious';
+
+const KEPT_SHEETS = 30;
+
+/** Newest first. */
+const sheets = defineStore({
+  key: 'sherlock13-marks',
+  version: 1,
+  schema: z.array(z.object({ id: z.string(), marks: z.record(z.string(), z.string()) })),
+  initial: [],
+});
+
+export interface Marks {
+  of(spot: Spot): string | undefined;
+  /** Sets a mark, or rubs it out if it is there already. */
+  toggle(spot: Spot, mark: string): void;
+}
+
+/** A player's own pencil marks on one sheet. */
+export function useMarks(id: string): Marks {
+  const marks = useValue(sheets).find((sheet) => sheet.id === id)?.marks ?? {};
+  return {
+    of: (spot) => marks[spotName(spot)],
+    toggle(spot, mark) {
+      const { [spotName(spot)]: before, ...others } = marks;
+      const sheet = { id, marks: before === mark ? others : { ...others, [spotName(spot)]: mark } };
+      sheets.update((all) => [sheet, ...all.filter((other) => other.id !== id)].slice(0, KEPT_SHEETS));
+    },
+  };
+}

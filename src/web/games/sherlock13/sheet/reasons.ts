@@ -1,0 +1,205 @@
+import type { Seat } from '../../../../core/game.ts';
+import { countSymbol, SUSPECTS } from '../../../../games/sherlock13/cards.ts';
+import type { CountFact, Rule } from '../../../../games/sherlock13/explain/facts.ts';
+import type { Fact, Finding, Step, Zone } from '../../../../games/sherlock13/explain/index.ts';
+import type { Notes } from '../../../../games/sherlock13/types.ts';
+import { defineTexts } from '../../../kit/i18n.ts';
+import type { Language } from '../../../kit/language.ts';
+import { namesIn } from '../names.ts';
+import { spotName } from './marks.ts';
+
+const useTexts = defineTexts('sherlock13-reasons', {
+  en: {
+    zone: {
+      culprit: 'the culprit',
+      left: 'the left card',
+      right: 'the right card',
+      own: 'your hand',
+      ownFirst: 'your first hand',
+      seat: '{{name}}',
+      first: '{{name}}’s first hand',
+      held: 'all that {{name}} has held',
+    },
+    amount: {
+      none: 'none',
+      exactly: '{{min}}',
+      least: 'at least {{min}}',
+      most: 'at most {{max}}',
+      between: '{{min}} to {{max}}',
+    },
+    fact: {
+      share: '{{zone}} has {{amount}}',
+      count: '{{zone}} has {{amount}} {{symbol}}',
+      none: '{{zone}} has no {{symbol}}',
+      in: '{{zone}} has {{cards, list}}',
+      out: '{{zone}} cannot have {{cards, list}}',
+      is: '{{zone}} is {{cards, list}}',
+      isNot: '{{zone}} is not {{alternatives}}',
+    },
+    so: 'So {{fact}}.',
+    total: 'There are {{total}} {{symbols}} in all.',
+    rule: {
+      'own-hand': 'Look at your own cards.',
+      answer: 'That was the answer on turn {{turn}}.',
+      'answer-but-silent': 'The answer on turn {{turn}} left out one silent card.',
+      'answer-after-swap': 'Add what was laid down to the answer on turn {{turn}}.',
+      accused: 'There was an accusation on turn {{turn}}.',
+      seen: 'You saw that card on turn {{turn}}.',
+      'laid-down': 'That card was laid down on turn {{turn}}.',
+      total: '',
+      'swap-sum': 'A swap adds just the card taken.',
+      'known-cards': '',
+      'possible-cards': 'Look at the cards that could still be there.',
+      'no-more': '',
+      'must-show': '',
+      'all-needed': 'Only just enough such cards are left.',
+      'only-place': 'It can be nowhere else.',
+      'only-cards': 'Every other card is ruled out.',
+      full: 'That leaves no room.',
+      'every-hand': 'Try the hands that fit this.',
+    },
+    finding: {
+      cleared: '{{name}} is innocent',
+      guilty: '{{name}} is the culprit',
+      count: '{{name}}, {{symbols}}: {{number}}',
+    },
+  },
+  ko: {
+    zone: {
+      culprit: '범인',
+      left: '왼쪽 카드',
+      right: '오른쪽 카드',
+      own: '내 손패',
+      ownFirst: '내 처음 손패',
+      seat: '{{name}}의 손패',
+      first: '{{name}}의 처음 손패',
+      held: '{{name}}의 손을 거친 카드',
+    },
+    amount: {
+      none: '0개',
+      exactly: '{{min}}개',
+      least: '{{min}}개 이상',
+      most: '{{max}}개 이하',
+      between: '{{min}}~{{max}}개',
+    },
+    fact: {
+      share: '{{zone}}에 {{amount}}',
+      count: '{{zone}}의 {{symbol, 은/는}} {{amount, 이에요/예요}}',
+      none: '{{zone}}{{at}} {{symbol, 이/가}} 없어요',
+      in: '{{zone}}에 {{listed, 이/가}} 있어요',
+      out: '{{zone}}에는 {{listed, 이/가}} 없어요',
+      is: '{{zone, 은/는}} {{listed, 이에요/예요}}',
+      isNot: '{{listed, 은/는}} {{zone, 이/가}} 아니에요',
+    },
+    so: '그러니 {{fact}}.',
+    total: '{{symbols, 은/는}} 모두 {{total}}개예요.',
+    rule: {
+      'own-hand': '내 카드를 보세요.',
+      answer: '{{turn}}번째 차례의 대답이에요.',
+      'answer-but-silent': '{{turn}}번째 차례의 대답에는 카드 한 장이 빠져 있어요.',
+      'answer-after-swap': '{{turn}}번째 차례의 대답에 내려놓은 카드를 더해요.',
+      accused: '{{turn}}번째 차례에 고발이 있었어요.',
+      seen: '{{turn}}번째 차례에 직접 본 카드예요.',
+      'laid-down': '{{turn}}번째 차례에 내려놓은 카드예요.',
+      total: '',
+      'swap-sum': '교환으로 늘어나는 건 가져온 한 장뿐이에요.',
+      'known-cards': '',
+      'possible-cards': '아직 거기에 있을 수 있는 카드들을 보세요.',
+      'no-more': '',
+      'must-show': '',
+      'all-needed': '그런 카드가 딱 그만큼만 남았어요.',
+      'only-place': '다른 곳에는 있을 수 없어요.',
+      'only-cards': '다른 카드는 모두 지워졌어요.',
+      full: '그러면 남는 자리가 없어요.',
+      'every-hand': '여기에 맞는 손패를 따져 보세요.',
+    },
+    finding: {
+      cleared: '{{name, 은/는}} 범인이 아니에요',
+      guilty: '범인은 {{name, 이에요/예요}}',
+      count: '{{name}}의 {{symbols}}: {{number}}개',
+    },
+  },
+});
+
+/** These rest on so many crossed-off cards that saying each again would bury the point. */
+const QUOTES_COUNTS_ONLY: readonly Rule[] = ['possible-cards', 'all-needed', 'only-place', 'only-cards'];
+
+const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '');
+
+/** Puts an explanation's steps into words. */
+export function reasonsIn(language: Language, notes: Notes, names: readonly string[]) {
+  const t = useTexts.in(language);
+  const words = namesIn(language);
+  const either = new Intl.ListFormat(language, { type: 'disjunction' });
+  const hasSwapped = (seat: Seat) => notes.turns.some((turn) => turn.type === 'take' && turn.seat === seat);
+
+  function zoneName([place, ...taken]: Zone): string {
+    if (typeof place !== 'number') return t(`zone.${place}`);
+    if (place === notes.seat) return t(hasSwapped(place) ? 'zone.ownFirst' : 'zone.own');
+    return t(taken.length > 0 ? 'zone.held' : hasSwapped(place) ? 'zone.first' : 'zone.seat', {
+      name: names[place],
+    });
+  }
+
+  function amountOf({ min, max, limit }: CountFact): string {
+    const kind =
+      max === 0 ? 'none' : min === max ? 'exactly' : max === limit ? 'least' : min === 0 ? 'most' : 'between';
+    return t(`amount.${kind}`, { min, max });
+  }
+
+  function clause(fact: Fact): string {
+    const zone = zoneName(fact.zone);
+    if (fact.kind === 'count') {
+      const isOne = fact.max === 1 || (fact.min === 1 && fact.max === fact.limit) || fact.limit === 1;
+      const symbol = isOne ? words.symbol(fact.symbol) : words.symbols(fact.symbol);
+      const at = fact.zone[0] === 'culprit' ? '에게는' : '에는';
+      return t(fact.max === 0 ? 'fact.none' : 'fact.count', { zone, symbol, at, amount: amountOf(fact) });
+    }
+    const cards = fact.cards.map(words.short);
+    const values = { zone, cards, listed: cards.join(', '), alternatives: either.format(cards) };
+    if (typeof fact.zone[0] === 'number') return t(`fact.${fact.kind}`, values);
+    return t(fact.kind === 'in' ? 'fact.is' : 'fact.isNot', values);
+  }
+
+  function grounds({ rule, fact, premises, turn = 0 }: Step): string[] {
+    const facts = premises.map((premise) => premise.fact);
+    if (rule === 'total' && fact.kind === 'count') {
+      const shares = facts.flatMap((share) =>
+        share.kind === 'count'
+          ? t('fact.share', { zone: zoneName(share.zone), amount: amountOf(share) })
+          : [],
+      );
+      return [
+        t('total', { total: countSymbol(SUSPECTS, fact.symbol), symbols: words.symbols(fact.symbol) }),
+        sentence(shares.join(', ')),
+      ];
+    }
+    const quoted = QUOTES_COUNTS_ONLY.includes(rule) ? facts.filter(({ kind }) => kind === 'count') : facts;
+    return [...quoted.map((premise) => sentence(clause(premise))), t(`rule.${rule}`, { turn: turn + 1 })];
+  }
+
+  return {
+    step: (step: Step): string =>
+      [...grounds(step), t('so', { fact: clause(step.fact) })].filter(Boolean).join(' '),
+    finding: (finding: Finding): string =>
+      finding.kind === 'count'
+        ? t('finding.count', {
+            name: names[finding.seat],
+            symbols: words.symbols(finding.symbol),
+            number: finding.count,
+          })
+        : t(`finding.${finding.kind}`, { name: words.short(finding.suspect) }),
+  };
+}
+
+/** The spots on the sheet that a step reads or settles. */
+export function spotsOf({ fact, premises }: Step): string[] {
+  return [fact, ...premises.map((premise) => premise.fact)].flatMap((used) => {
+    if (used.kind !== 'count') return used.cards.map((suspect) => spotName({ kind: 'suspect', suspect }));
+    const {
+      symbol,
+      zone: [seat],
+    } = used;
+    return spotName(typeof seat === 'number' ? { kind: 'cell', seat, symbol } : { kind: 'symbol', symbol });
+  });
+}

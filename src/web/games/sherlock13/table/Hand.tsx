@@ -1,0 +1,94 @@
+import type { CSSProperties } from 'react';
+import type { Side, Suspect } from '../../../../games/sherlock13/cards.ts';
+import type { Hand as Cards, View } from '../../../../games/sherlock13/types.ts';
+import { classes } from '../../../kit/classes.ts';
+import { Card, CardBack } from '../art/Card.tsx';
+import { useNames } from '../names.ts';
+import { useTexts } from '../texts.ts';
+import styles from './Table.module.css';
+
+interface HandProps {
+  readonly cards: Cards;
+  readonly expert: boolean;
+  /** Given while a card can be laid down. */
+  onPick?(card: Suspect): void;
+}
+
+/** A row of cards. Under the expert rules the first slides to the end as the hand turns. */
+export function Hand({ cards, expert, onPick }: HandProps) {
+  const t = useTexts();
+  return (
+    <ol
+      className={styles.cards}
+      aria-label={t('hand.title')}
+      data-spot="hand"
+      style={{ '--cards': cards.length } as CSSProperties}
+    >
+      {cards.map((card, index) => {
+        const isSilent = expert && index === cards.length - 1;
+        return (
+          <li
+            key={card}
+            className={classes(isSilent && styles.silent)}
+            style={{ '--place': index } as CSSProperties}
+          >
+            <button
+              type="button"
+              data-spot={`card:${card}`}
+              disabled={!onPick}
+              onClick={() => onPick?.(card)}
+            >
+              <Card suspect={card} />
+            </button>
+            {expert && (isSilent || index === 0) && (
+              <small>{isSilent ? t('hand.silent') : `${t('hand.next')} ↷`}</small>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface SideCardsProps extends Pick<View, 'faceUp' | 'swapping' | 'taken'> {
+  /** Given while a side card can be taken. */
+  onTake?(side: Side): void;
+}
+
+/** The three cards between two players. */
+export function SideCards({ faceUp, swapping, taken, onTake }: SideCardsProps) {
+  const t = useTexts();
+  const words = useNames();
+  const sideCard = (side: Side) => {
+    const card = faceUp[side] ?? (swapping === side ? taken : null);
+    return (
+      <button
+        type="button"
+        data-spot={`side:${side}`}
+        className={classes(styles.side, swapping === side && styles.lifted)}
+        aria-label={
+          card
+            ? `${t(`side.${side}`)}: ${words.short(card)}`
+            : t('hand.faceDown', { side: t(`side.${side}`) })
+        }
+        disabled={!onTake || faceUp[side] !== null}
+        onClick={() => onTake?.(side)}
+      >
+        {card ? <Card suspect={card} /> : <CardBack />}
+      </button>
+    );
+  };
+  const shown = Object.values(faceUp).flatMap((card) => (card ? words.short(card) : []));
+  const caption = shown.length > 0 ? `${t('sheet.faceUp')}: ${shown.join(', ')}` : t('hand.swap');
+  return (
+    <div className={styles.sides}>
+      {sideCard('left')}
+      <span className={styles.culprit}>
+        <CardBack />
+        <small>{t('hand.culprit')}</small>
+      </span>
+      {sideCard('right')}
+      <p>{taken ? t('hand.taken', { name: words.short(taken) }) : caption}</p>
+    </div>
+  );
+}

@@ -1,0 +1,212 @@
+import { Gavel, Timer } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Action, Sherlock13 } from '../../../../games/sherlock13/types.ts';
+import { notesOf } from '../../../../games/sherlock13/view.ts';
+import type { DisplayProps, TableProps } from '../../../game-ui.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { useSecondsUntil } from '../../../kit/clock.ts';
+import { Confirm } from '../../../kit/Dialog.tsx';
+import { TableBar } from '../../../kit/TableBar.tsx';
+import { Card } from '../art/Card.tsx';
+import { useNames } from '../names.ts';
+import desk from '../sheet/Desk.module.css';
+import { Desk } from '../sheet/Desk.tsx';
+import { Grid } from '../sheet/Grid.tsx';
+import { LastAnswer, Log } from '../sheet/Log.tsx';
+import { type Spot, useMarks } from '../sheet/marks.ts';
+import { useTexts } from '../texts.ts';
+import { Ending } from './Ending.tsx';
+import { useTableEvents } from './events.ts';
+import { Hand, SideCards } from './Hand.tsx';
+import styles from './Table.module.css';
+
+type Props = TableProps<Sherlock13>;
+type Weighty = Extract<Action, { type: 'accuse' | 'take' | 'discard' }>;
+
+const namesOf = ({ players }: Props) => players.map(({ name }) => name);
+
+/** The bar, and under it either the match or its ending. */
+function Frame({ children, ...props }: Props & { readonly children: ReactNode }) {
+  const t = useTexts();
+  const { view, controls, ending, forcedAt, matchNow } = props;
+  const names = namesOf(props);
+  const seconds = useSecondsUntil(forcedAt, matchNow);
+  const isMine = view.seat === view.turn && !ending;
+  const own = view.swapping ? 'status.discard' : 'status.yours';
+  const status = isMine
+    ? t(own)
+    : t(view.swapping ? 'status.swapping' : 'status.other', { name: names[view.turn] });
+  useTableEvents(view, names);
+  return (
+    <div className={desk.screen}>
+      <TableBar controls={controls} lit={isMine}>
+        {ending ? t('ending.closed') : status}
+        {seconds !== null && (
+          <span className={styles.clock} role="timer">
+            <Timer /> {t('status.seconds', { count: seconds })}
+          </span>
+        )}
+      </TableBar>
+      {ending ? <Ending view={view} names={names} actions={ending.actions} /> : children}
+    </div>
+  );
+}
+
+/** The moves that cannot be taken back are confirmed first. */
+export function ConfirmMove({
+  move,
+  onConfirm,
+  onClose,
+}: {
+  readonly move: Weighty;
+  onConfirm(): void;
+  onClose(): void;
+}) {
+  const t = useTexts();
+  const words = useNames();
+  if (move.type === 'take')
+    return (
+      <Confirm
+        title={t('hand.take', { side: t(`side.${move.side}`) })}
+        confirmLabel={t('hand.takeIt')}
+        onConfirm={onConfirm}
+        onClose={onClose}
+      >
+        {t('hand.takeText')}
+      </Confirm>
+    );
+  const accuses = move.type === 'accuse';
+  const card = accuses ? move.suspect : move.card;
+  return (
+    <Confirm
+      danger={accuses}
+      title={t(accuses ? 'accuse.title' : 'hand.lay', { name: words.short(card) })}
+      confirmLabel={t(accuses ? 'panel.accuse' : 'hand.layIt')}
+      onConfirm={onConfirm}
+      onClose={onClose}
+    >
+      <div className={styles.confirm}>
+        <Card suspect={card} />
+        <p>{t(accuses ? 'accuse.text' : 'hand.layText')}</p>
+      </div>
+    </Confirm>
+  );
+}
+
+export function Table(props: Props) {
+  const t = useTexts();
+  const words = useNames();
+  const { matchId, view, players, settings, play } = props;
+  const { seat, options, turns } = view;
+  const names = namesOf(props);
+  const marks = useMarks(`${matchId}/${seat}`);
+  const notes = useMemo(() => (view.seat === null ? null : notesOf(view)), [view]);
+  const [weighing, setWeighing] = useState<Weighty | null>(null);
+  const isMine = seat === view.turn;
+  const mayAsk = isMine && !view.swapping;
+  const isTwo = options.players === 2;
+  const seen = turns.flatMap((turn) => (turn.type === 'accuse' && turn.culprit ? turn.culprit : [])).at(0);
+
+  const actions = (spot: Spot, close: () => void) => {
+    if (seat === null || (spot.kind === 'cell' && spot.seat === seat) || (spot.kind === 'symbol' && isTwo))
+      return null;
+    const button = (label: string, act: () => void, icon?: ReactNode) => (
+      <Button
+        size="small"
+        variant={icon ? 'danger' : 'primary'}
+        icon={icon}
+        disabled={!mayAsk}
+        data-move
+        onClick={() => {
+          close();
+          act();
+        }}
+      >
+        {label}
+      </Button>
+    );
+    if (spot.kind === 'suspect')
+      return button(
+        t('panel.accuse'),
+        () => setWeighing({ type: 'accuse', suspect: spot.suspect }),
+        <Gavel />,
+      );
+    const { symbol } = spot;
+    if (spot.kind === 'symbol') return button(t('panel.askAll'), () => play({ type: 'ask-all', symbol }));
+    return button(t('panel.askOne', { name: names[spot.seat] }), () =>
+      play({ type: 'ask-one', target: spot.seat, symbol }),
+    );
+  };
+
+  return (
+    <Frame {...props}>
+      <main className={styles.main}>
+        <Desk
+          data={view}
+          names={names}
+          tags={players.map(({ kind, level, present }) =>
+            level ? (kind === 'bot' ? null : t('sheet.bot')) : present ? null : t('sheet.away'),
+          )}
+          turn={view.turn}
+          marks={seat === null ? undefined : marks}
+          notes={notes}
+          help={settings.help}
+          actions={actions}
+          news={
+            <LastAnswer
+              turns={turns}
+              names={names}
+              otherwise={t(!isMine ? 'status.noAnswers' : isTwo ? 'status.beginTwo' : 'status.begin')}
+            />
+          }
+          hand={
+            <>
+              {isTwo && (
+                <SideCards
+                  {...view}
+                  onTake={mayAsk ? (side) => setWeighing({ type: 'take', side }) : undefined}
+                />
+              )}
+              {seen && <p className={styles.aside}>{t('status.out', { name: words.short(seen) })}</p>}
+              {seat === null ? (
+                <p className={styles.aside}>{t('status.watching')}</p>
+              ) : (
+                <Hand
+                  cards={view.hand}
+                  expert={options.expert}
+                  onPick={
+                    isMine && view.swapping ? (card) => setWeighing({ type: 'discard', card }) : undefined
+                  }
+                />
+              )}
+            </>
+          }
+        />
+      </main>
+      {weighing && isMine && (
+        <ConfirmMove move={weighing} onConfirm={() => play(weighing)} onClose={() => setWeighing(null)} />
+      )}
+    </Frame>
+  );
+}
+
+export function Display({ invitation, ...props }: DisplayProps<Sherlock13>) {
+  const { view } = props;
+  const names = namesOf(props);
+  return (
+    <Frame {...props}>
+      <main className={styles.display}>
+        <div className="stack">
+          <Grid data={view} names={names} turn={view.turn} />
+          <div className={styles.recent}>
+            <Log turns={view.turns} names={names} />
+          </div>
+        </div>
+        <div className="stack">
+          {invitation}
+          {view.options.players === 2 && <SideCards {...view} />}
+        </div>
+      </main>
+    </Frame>
+  );
+}

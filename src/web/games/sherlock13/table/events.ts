@@ -1,0 +1,39 @@
+import type { Turn, View } from '../../../../games/sherlock13/types.ts';
+import { announce } from '../../../kit/announce.ts';
+import { useChange } from '../../../kit/change.ts';
+import { vibrate } from '../../../kit/haptics.ts';
+import { playTones, type Tone } from '../../../kit/sound.ts';
+import { useTurnText } from '../sheet/Log.tsx';
+import { useTexts } from '../texts.ts';
+
+const notes = (pitches: readonly number[], gapMs: number, from = 0): Tone[] =>
+  pitches.map((hz, index) => ({ hz, ms: gapMs * 3, at: from + index * gapMs, wave: 'triangle', gain: 0.1 }));
+
+function soundOf(turn: Turn): Tone[] {
+  if (turn.type === 'accuse')
+    return turn.correct ? notes([392, 494, 587, 784], 130) : notes([233, 220, 175], 170);
+  // One knock for each symbol counted or hand raised.
+  const knocks = turn.type === 'ask-one' ? turn.count : turn.type === 'ask-all' ? turn.raised.length : 1;
+  return knocks === 0 ? notes([196], 70) : notes(Array(knocks).fill(440), 110);
+}
+
+/** Says and sounds each answer, and whose turn comes next. */
+export function useTableEvents({ turns, turn, seat, winner }: View, names: readonly string[]): void {
+  const t = useTexts();
+  const turnText = useTurnText(names);
+  useChange(turns.length, (before) => {
+    const last = turns.at(-1);
+    if (!last || turns.length < before) return;
+    const next = turn === seat ? t('status.yours') : t('status.other', { name: names[turn] });
+    announce(
+      [
+        ...turns.slice(before).map(turnText),
+        winner === null ? next : t('ending.wins', { name: names[winner] }),
+      ].join(' '),
+    );
+    playTones(soundOf(last));
+    if (winner !== null || turn !== seat || last.seat === seat) return;
+    playTones(notes([659, 880], 110, 600));
+    vibrate(40);
+  });
+}

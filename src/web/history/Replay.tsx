@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'react';
+import { fetchMatch } from '../../client/routes.ts';
+import type { Result } from '../../core/result.ts';
+import type { FinishedMatch } from '../../room/saved.ts';
+import { entries, findReplay } from '../games/index.ts';
+import { useLanguage } from '../kit/language.ts';
+import { Notice } from '../kit/Notice.tsx';
+import { Loading, Page } from '../kit/Page.tsx';
+import { useGameTheme } from '../kit/theme.ts';
+import { useRefusalText } from '../refusals.ts';
+import { DownloadButton } from '../room/AfterMatch.tsx';
+import { named } from '../room/handle.ts';
+import { ShareButton, useLinkTo } from '../room/Invitation.tsx';
+import { SERVER } from '../server.ts';
+import { pastMatches } from './store.ts';
+import { useHistoryTexts } from './texts.ts';
+
+/** A finished match, from this device's history or else from the server. */
+export default function Replay({ params: { id } }: { readonly params: { id: string } }) {
+  const t = useHistoryTexts();
+  const language = useLanguage();
+  const refusalText = useRefusalText();
+  const own = pastMatches.get().find((past) => past.id === id);
+  const [fetched, setFetched] = useState<Result<FinishedMatch> | null>(null);
+  const match = own ?? (fetched?.ok ? fetched.value : undefined);
+  const { url, isLocal } = useLinkTo(`/m/${id}`);
+  useGameTheme(match?.game);
+  useEffect(() => {
+    void fetchMatch(SERVER, id).then(setFetched);
+  }, [id]);
+
+  const Viewer = match && findReplay(match.game);
+  if (!match || !Viewer)
+    return fetched?.ok === false ? (
+      <Notice title={t('cannotOpen')} text={refusalText(fetched.error)} />
+    ) : (
+      <Loading />
+    );
+  return (
+    <Page
+      wide
+      back="/history"
+      title={`${entries[match.game].describe(language).title} · ${t('replay')}`}
+      className="stack"
+    >
+      <Viewer
+        record={match.record}
+        names={named(match.players, language).map(({ name }) => name)}
+        seat={own?.seat ?? null}
+      />
+      <div className="row">
+        <DownloadButton id={id} record={match.record} />
+        {fetched?.ok && !isLocal && <ShareButton url={url} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Download } from 'lucide-react';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { hapticsOn, hasHaptics } from '../kit/haptics.ts';
+import { language } from '../kit/language.ts';
+import { useValue } from '../kit/observable.ts';
+import { Segmented } from '../kit/Segmented.tsx';
+import { Switch } from '../kit/Switch.tsx';
+import { soundOn } from '../kit/sound.ts';
+import { defineStore, oneOf } from '../kit/storage.ts';
+import { scheme } from '../kit/theme.ts';
+import { installPrompt, offlineState } from '../offline.ts';
+import { useHomeTexts } from './texts.ts';
+
+export const reactionsOn = defineStore({
+  key: 'reactions',
+  version: 1,
+  schema: oneOf([true, false]),
+  initial: true,
+});
+
+export function Settings({ onClose }: { onClose(): void }) {
+  const t = useHomeTexts();
+  const haptics = useValue(hapticsOn);
+  const install = useValue(installPrompt);
+  return (
+    <Dialog title={t('settings.title')} onClose={onClose}>
+      <div className="stack">
+        <Segmented
+          label={t('settings.language')}
+          value={useValue(language)}
+          options={[
+            { value: 'ko', label: <span lang="ko">한국어</span> },
+            { value: 'en', label: <span lang="en">English</span> },
+          ]}
+          onChange={language.set}
+        />
+        <Segmented
+          label={t('settings.scheme')}
+          value={useValue(scheme)}
+          options={(['auto', 'light', 'dark'] as const).map((value) => ({
+            value,
+            label: t(`settings.${value}`),
+          }))}
+          onChange={scheme.set}
+        />
+        <div>
+          <Switch label={t('settings.sound')} checked={useValue(soundOn)} onChange={soundOn.set} />
+          {hasHaptics && <Switch label={t('settings.haptics')} checked={haptics} onChange={hapticsOn.set} />}
+          <Switch
+            label={t('settings.reactions')}
+            checked={useValue(reactionsOn)}
+            onChange={reactionsOn.set}
+          />
+        </div>
+        <p className="soft">{t(`offline.${useValue(offlineState)}`)}</p>
+        {install && (
+          <Button icon={<Download />} onClick={() => install.prompt().then(() => installPrompt.set(null))}>
+            {t('settings.install')}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

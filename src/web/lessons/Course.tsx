@@ -1,0 +1,109 @@
+import { BookOpen, Check, GraduationCap, Play } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { z } from 'zod';
+import type { GameDefinition } from '../../core/definition.ts';
+import type { GameTypes } from '../../core/game.ts';
+import type { TableProps } from '../game-ui.ts';
+import { LinkButton } from '../kit/Button.tsx';
+import { LinkList } from '../kit/LinkList.tsx';
+import { type Language, useLanguage } from '../kit/language.ts';
+import { navigate } from '../kit/navigation.ts';
+import { useValue } from '../kit/observable.ts';
+import { Page } from '../kit/Page.tsx';
+import { defineStore } from '../kit/storage.ts';
+import { Player } from './Player.tsx';
+import type { Lesson } from './script.ts';
+import { useCoachTexts } from './texts.ts';
+
+/** A game's lessons, and how to coach someone through them. */
+export interface Course<T extends GameTypes, Text extends string> {
+  readonly game: GameDefinition<T>;
+  readonly title: Text;
+  readonly lessons: readonly Lesson<T, Text>[];
+  readonly Table: ComponentType<TableProps<T>>;
+  say(text: Text, language: Language): string;
+  /** The `data-spot`s that make an action. */
+  spotsOf(action: T['action']): string[];
+  /** What is wrong with a try, if there is something to say. */
+  whyNot(tried: T['action'], awaited: T['action'] | null, view: T['view'], language: Language): string | null;
+}
+
+/** The step reached, by `GAME/LESSON`. */
+const progress = defineStore({
+  key: 'lessons',
+  version: 1,
+  schema: z.record(z.string(), z.int().min(0)),
+  initial: {},
+});
+
+/** `learn` lists the lessons, and `learn/LESSON` plays one. */
+export function CoursePage<T extends GameTypes, Text extends string>({
+  course,
+}: {
+  readonly course: Course<T, Text>;
+}) {
+  const t = useCoachTexts();
+  const language = useLanguage();
+  const reached = useValue(progress);
+  const [search] = useSearchParams();
+  const { game, lessons, say } = course;
+  const list = `/${game.id}/learn`;
+  const stepIn = ({ id }: Lesson<T, Text>) => reached[`${game.id}/${id}`] ?? 0;
+  const wanted = useParams()['*'];
+  const lesson = lessons.find(({ id }) => id === wanted);
+
+  if (lesson) {
+    const onStep = (step: number) => {
+      progress.update((all) => ({ ...all, [`${game.id}/${lesson.id}`]: step }));
+      if (step === lesson.steps.length) navigate(`${list}?done`, { replace: true });
+    };
+    return (
+      <Player
+        course={course}
+        lesson={lesson}
+        from={stepIn(lesson) % lesson.steps.length}
+        onStep={onStep}
+        onExit={() => navigate(list, { replace: true })}
+      />
+    );
+  }
+
+  const links = lessons.map((listed) => {
+    const step = stepIn(listed);
+    const isDone = step >= listed.steps.length;
+    const state = isDone
+      ? t('done')
+      : step > 0
+        ? t('resume', { step: step + 1 })
+        : t('minutes', { count: listed.minutes });
+    return {
+      to: `${list}/${listed.id}`,
+      icon: isDone ? <Check /> : <GraduationCap />,
+      title: say(listed.title, language),
+      text: `${state} · ${say(listed.summary, language)}`,
+    };
+  });
+  const isDone = search.has('done');
+  return (
+    <Page title={say(course.title, language)} className="stack">
+      {isDone && (
+        <p role="status">
+          <strong>{t('finished')}</strong>
+        </p>
+      )}
+      <LinkList links={links} />
+      <LinkButton
+        to={`/solo/${game.id}?easy`}
+        size="large"
+        variant={isDone ? 'primary' : 'secondary'}
+        icon={<Play />}
+      >
+        {t('play')}
+      </LinkButton>
+      <LinkButton to={`/${game.id}/rules`} variant="quiet" icon={<BookOpen />}>
+        {t('rules')}
+      </LinkButton>
+    </Page>
+  );
+}

@@ -1,0 +1,148 @@
+import { X } from 'lucide-react';
+import { type CSSProperties, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { GameTypes } from '../../core/game.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import type { Reply, Settings } from '../../room/protocol.ts';
+import type { TableProps } from '../game-ui.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { useLanguage } from '../kit/language.ts';
+import { SoundButton } from '../kit/SoundButton.tsx';
+import { botNames } from '../room/handle.ts';
+import type { Course } from './Course.tsx';
+import styles from './Lessons.module.css';
+import { LEARNER, type Lesson, makes, type Place, placeAfter, sceneAt } from './script.ts';
+import { useCoachTexts } from './texts.ts';
+
+const SETTINGS: Settings = { first: null, help: 'none', turnMs: null, words: [] };
+const NOT_NOW: Reply = { refusal: { code: 'outdated', message: 'the lesson is waiting for something else' } };
+/** A card and its call go by quickly, but an answer takes some reading. */
+const UNTIMED_PACE = 2.2;
+
+const now = () => performance.now();
+
+/** Rings the spots that the step speaks of. The table draws them, so they are found again after each of its changes. */
+function useRings(spots: readonly string[]): void {
+  const selector = spots
+    .map((spot) => `[data-spot="${spot}"]`)
+    .concat('[data-move]:enabled')
+    .join();
+  useEffect(() => {
+    const ring = (on: boolean) => {
+      for (const element of document.querySelectorAll(selector)) element.toggleAttribute('data-ringed', on);
+    };
+    const watcher = new MutationObserver(() => ring(true));
+    watcher.observe(document.body, { childList: true, subtree: true });
+    ring(true);
+    return () => {
+      watcher.disconnect();
+      ring(false);
+    };
+  }, [selector]);
+}
+
+interface PlayerProps<T extends GameTypes, Text extends string> {
+  readonly course: Course<T, Text>;
+  readonly lesson: Lesson<T, Text>;
+  readonly from: number;
+  /** With the number of steps once the last is done. */
+  onStep(step: number): void;
+  onExit(): void;
+}
+
+/** One lesson, on the real table and the real rules. */
+export function Player<T extends GameTypes, Text extends string>({
+  course,
+  lesson,
+  from,
+  onStep,
+  onExit,
+}: PlayerProps<T, Text>) {
+  const t = useCoachTexts();
+  const language = useLanguage();
+  const { game, Table } = course;
+  const [{ place, since }, setNow] = useState({ place: { step: from, beat: 0 } as Place, since: now() });
+  const [correction, setCorrection] = useState<string | null>(null);
+  const scene = useMemo(() => sceneAt(game, lesson, place), [game, lesson, place]);
+  const view = useMemo(() => game.rules.view(scene.state, LEARNER), [game, scene]);
+  const players = useMemo(() => {
+    const names = [t('you'), ...botNames(language)];
+    return range(lesson.options.players).map(
+      (seat) =>
+        ({ kind: 'person', name: itemAt(names, seat), level: null, present: true, left: false }) as const,
+    );
+  }, [t, language, lesson]);
+  const { awaited, pendingMs, interludeMs, clock } = scene;
+  const step = itemAt(lesson.steps, place.step);
+  const waitsForNext = !awaited && pendingMs === null;
+
+  const advance = () => {
+    const next = placeAfter(lesson, place);
+    if (next.step !== place.step) onStep(next.step);
+    if (next.step < lesson.steps.length) setNow({ place: next, since: now() });
+    setCorrection(null);
+  };
+  const playBeat = useEffectEvent(advance);
+  useEffect(() => {
+    if (pendingMs === null) return;
+    const timer = setTimeout(
+      playBeat,
+      since + interludeMs + pendingMs * (game.pacing.timing ? 1 : UNTIMED_PACE) - now(),
+    );
+    return () => clearTimeout(timer);
+  }, [pendingMs, interludeMs, since, game]);
+  useRings(step.spots ?? (awaited ? course.spotsOf(awaited) : []));
+
+  const play = async (action: T['action']) => {
+    if (awaited && makes(awaited, action)) {
+      advance();
+      return {};
+    }
+    setCorrection(course.whyNot(action, awaited, view, language) ?? t('wait'));
+    return NOT_NOW;
+  };
+  const props: TableProps<T> = {
+    matchId: `lesson/${lesson.id}`,
+    view,
+    players,
+    settings: SETTINGS,
+    play,
+    // The clock runs only while the script plays by itself.
+    matchNow: () => clock + Math.min(pendingMs ?? 0, now() - since),
+    roomNow: now,
+    hold: interludeMs > 0 ? { kind: 'interlude', endsAt: since + interludeMs, skippers: [] } : null,
+    skipInterlude: advance,
+    proposal: null,
+    withdrawProposal() {},
+    forcedAt: null,
+    controls: (
+      <>
+        <SoundButton />
+        <IconButton label={t('exit')} onClick={onExit}>
+          <X />
+        </IconButton>
+      </>
+    ),
+    ending: game.rules.winner(scene.state) === null ? null : { record: scene.record, actions: null },
+  };
+  return (
+    <div className={styles.lesson}>
+      <aside
+        className={styles.coach}
+        aria-label={t('coach')}
+        data-step={place.step}
+        style={{ '--done': `${(place.step / lesson.steps.length) * 100}%` } as CSSProperties}
+      >
+        <div role="status">
+          <p>{course.say(step.say, language)}</p>
+          {correction && <p className={styles.correction}>{correction}</p>}
+        </div>
+        {waitsForNext && (
+          <Button variant="primary" size="small" autoFocus onClick={advance}>
+            {t(place.step === lesson.steps.length - 1 ? 'finish' : 'next')}
+          </Button>
+        )}
+      </aside>
+      <Table {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import '../jitless.ts';
+import { expose } from 'comlink';
+import think from '../../room/think.ts';
+
+expose(think);

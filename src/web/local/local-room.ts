@@ -1,0 +1,140 @@
+import { type Remote, wrap } from 'comlink';
+import { z } from 'zod';
+import { itemAt } from '../../core/lists.ts';
+import { secureRandom } from '../../core/random.ts';
+import { type GameId, gameIdSchema } from '../../games/index.ts';
+import { RoomClient } from '../../room/client.ts';
+import type { Connection } from '../../room/ports.ts';
+import type { Command, Reply } from '../../room/protocol.ts';
+import { Room } from '../../room/room.ts';
+import { applyCommit, type SavedRoom } from '../../room/saved.ts';
+import { createTable, newBot, newOccupant } from '../../room/table.ts';
+import type think from '../../room/think.ts';
+import type { TableDefaults } from '../game-ui.ts';
+import { observable } from '../kit/observable.ts';
+import { accepting, defineStore, type Store } from '../kit/storage.ts';
+import type { RoomHandle } from '../room/handle.ts';
+
+/** A device that several people share speaks for all of them. */
+const FOR_EVERY_SEAT: readonly Command['type'][] = ['rematch', 'skip', 'abandon'];
+
+const savedSchema = z.object({
+  table: z.object({ version: z.literal(1), game: gameIdSchema }),
+  log: z.array(z.unknown()),
+});
+const stores = new Map<string, Store<SavedRoom | null>>();
+
+/** Where a room in this browser is kept. */
+export function savedRoom(key: string): Store<SavedRoom | null> {
+  const schema = accepting(
+    (input): input is SavedRoom | null => input === null || savedSchema.safeParse(input).success,
+  );
+  const store = stores.get(key) ?? defineStore({ key: `room:${key}`, version: 1, schema, initial: null });
+  stores.set(key, store);
+  return store;
+}
+
+interface LocalTable extends TableDefaults {
+  readonly game: GameId;
+  /** The people at this device. */
+  readonly names: readonly string[];
+  /** For the other seats. */
+  readonly level?: string;
+  /** Skips the lobby. */
+  readonly ready?: boolean;
+}
+
+export function newLocalRoom({ names, level, ready = false, ...request }: LocalTable): SavedRoom {
+  const table = createTable({ ...request, code: 'LOCAL' });
+  if (!table.ok) throw new Error(table.error.message);
+  const seats = table.value.seats.map((_, seat) => {
+    const name = names[seat];
+    if (name === undefined) return level ? newBot(level) : null;
+    return { ...newOccupant({ kind: 'person', key: `seat-${seat}`, name, level: null }), ready };
+  });
+  return { table: { ...table.value, seats, hostKey: 'seat-0' }, log: [] };
+}
+
+let thinker: Remote<typeof think> | undefined;
+
+/** The server's own room, running in this tab, with a client for each person at the device. */
+export class LocalRoom implements RoomHandle {
+  readonly clients: readonly RoomClient[];
+  /** Set when another tab has played on from the stored room. */
+  readonly elsewhere = observable(false);
+  readonly local = { pause: () => this.#reconnect() };
+  readonly #room: Room;
+  readonly #stop = new AbortController();
+  #connections: Connection[] = [];
+
+  constructor(store: Store<SavedRoom | null>, opened: SavedRoom) {
+    let saved = opened;
+    const now = () => performance.now();
+    this.clients = opened.table.seats.filter((occupant) => occupant?.key).map(() => new RoomClient(now));
+    this.#room = new Room(opened, {
+      now,
+      setTimer(callback, delayMs) {
+        const timer = setTimeout(callback, delayMs);
+        return () => clearTimeout(timer);
+      },
+      random: secureRandom(crypto),
+      async store(commit) {
+        saved = applyCommit(saved, commit);
+        store.set(saved);
+      },
+      think(thought) {
+        thinker ??= wrap<typeof think>(
+          new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
+        );
+        return thinker(thought);
+      },
+      onError: reportError,
+    });
+    const { signal } = this.#stop;
+    const unsubscribe = store.subscribe(() => {
+      if (store.get() === saved) return;
+      this.close();
+      this.elsewhere.set(true);
+    });
+    signal.addEventListener('abort', unsubscribe);
+    // An empty room waits, so leaving the tab is a pause.
+    document.addEventListener(
+      'visibilitychange',
+      () => (document.hidden ? this.#disconnect() : this.#reconnect()),
+      { signal },
+    );
+    this.#reconnect();
+  }
+
+  get client(): RoomClient {
+    return itemAt(this.clients, 0);
+  }
+
+  async send(command: Command): Promise<Reply> {
+    const senders = FOR_EVERY_SEAT.includes(command.type) ? this.clients : [this.client];
+    return itemAt(await Promise.all(senders.map((client) => client.send(command))), 0);
+  }
+
+  close(): void {
+    this.#stop.abort();
+    void this.#room.close();
+  }
+
+  #disconnect(): void {
+    for (const connection of this.#connections.splice(0)) connection.disconnect();
+  }
+
+  #reconnect(): void {
+    this.#disconnect();
+    this.#connections = this.clients.map((client, seat) => {
+      // Messages wait a moment, so that the first ping finds the client attached.
+      const connection: Connection = this.#room.connect(
+        { key: `seat-${seat}`, tab: 'local', name: '', role: 'person' },
+        (message) => queueMicrotask(() => this.#connections.includes(connection) && client.receive(message)),
+      );
+      client.detach();
+      client.attach(connection.receive);
+      return connection;
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { Clapperboard, Download, House, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { useEffect } from 'react';
+import type { MatchRecord } from '../../core/record.ts';
+import type { MatchView } from '../../room/protocol.ts';
+import { remember } from '../history/store.ts';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { downloadJson } from '../kit/files.ts';
+import { nameAt, type RoomContext } from './handle.ts';
+import styles from './Match.module.css';
+import { useRoomTexts } from './texts.ts';
+
+export function DownloadButton({ id, record }: { readonly id: string; readonly record: MatchRecord }) {
+  return (
+    <Button
+      size="small"
+      icon={<Download />}
+      onClick={() => downloadJson(`${record.game}-${id.slice(0, 8)}.json`, record)}
+    >
+      {useRoomTexts()('end.download')}
+    </Button>
+  );
+}
+
+interface AfterMatchProps {
+  readonly room: RoomContext;
+  readonly id: string;
+  readonly result: NonNullable<MatchView['result']>;
+}
+
+/** The running score, and the ways on. It also files the match in this device's history. */
+export function AfterMatch({ room, id, result }: AfterMatchProps) {
+  const t = useRoomTexts();
+  const { table, seat, ask } = room;
+  useEffect(() => {
+    const players = table.seats.map(
+      ({ kind, name, level, left }) =>
+        ({ kind: kind === 'empty' ? 'bot' : kind, name, level, left }) as const,
+    );
+    if (seat !== null) remember({ id, game: table.game, players, ...result, seat });
+  }, [id, result, seat, table]);
+  return (
+    <div className={styles.after}>
+      <ul className={styles.score} aria-label={t('end.score')}>
+        {table.seats.map(({ wins, resignations }, other) => (
+          <li key={nameAt(room, other)} data-winner={other === result.winner || undefined}>
+            <strong>{wins}</strong>
+            <span>{nameAt(room, other)}</span>
+            {resignations > 0 && <small>{t('end.left', { count: resignations })}</small>}
+          </li>
+        ))}
+      </ul>
+      {seat !== null && (
+        <Button
+          wide
+          size="large"
+          variant="primary"
+          icon={<RotateCcw />}
+          disabled={table.votes.includes(seat)}
+          onClick={() => ask({ type: 'rematch', match: id })}
+        >
+          {t('end.rematch')}
+        </Button>
+      )}
+      {table.votes.length > 0 && (
+        <p role="status">
+          {t('end.wantRematch', { names: table.votes.map((voter) => nameAt(room, voter)) })}
+        </p>
+      )}
+      <div className={styles.ways}>
+        <LinkButton size="small" to={`/m/${id}`} icon={<Clapperboard />}>
+          {t('end.replay')}
+        </LinkButton>
+        <DownloadButton id={id} record={result.record} />
+        {seat !== null && (
+          <Button size="small" icon={<SlidersHorizontal />} onClick={() => ask({ type: 'to-lobby' })}>
+            {t('end.lobby')}
+          </Button>
+        )}
+        <LinkButton size="small" to="/" icon={<House />}>
+          {t('end.home')}
+        </LinkButton>
+      </div>
+    </div>
+  );
+}

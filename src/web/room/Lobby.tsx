@@ -1,0 +1,191 @@
+import { Check, GraduationCap, LogOut, Play, Tv } from 'lucide-react';
+import { useEffect } from 'react';
+import { range } from '../../core/lists.ts';
+import { games } from '../../games/index.ts';
+import { entries, LISTED_GAMES } from '../games/index.ts';
+import { Section } from '../kit/Article.tsx';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { useLanguage } from '../kit/language.ts';
+import { navigate } from '../kit/navigation.ts';
+import { Page } from '../kit/Page.tsx';
+import { Segmented } from '../kit/Segmented.tsx';
+import { SoundButton } from '../kit/SoundButton.tsx';
+import { useWakeLock } from '../kit/wake-lock.ts';
+import { lastRoom } from '../player.ts';
+import { nameAt, type RoomContext } from './handle.ts';
+import { Invitation } from './Invitation.tsx';
+import styles from './Lobby.module.css';
+import { Seats } from './Seats.tsx';
+import { useRoomTexts } from './texts.ts';
+
+interface LobbyProps {
+  readonly room: RoomContext;
+}
+
+export async function leaveRoom(room: RoomContext, to = '/'): Promise<void> {
+  if (room.seat !== null && (await room.ask({ type: 'leave' })).refusal) return;
+  lastRoom.set(null);
+  navigate(to);
+}
+
+export const playerCounts = ({ min, max }: { min: number; max: number }) =>
+  range(max - min + 1).map((step) => ({ value: min + step, label: min + step }));
+
+function StartButton({ room }: LobbyProps) {
+  const t = useRoomTexts();
+  const { table, seat, isHost } = room;
+  if (seat === null) return <p className="soft">{t('lobby.watching')}</p>;
+  if (!isHost) {
+    const ready = table.seats[seat]?.ready;
+    return (
+      <Button
+        wide
+        size="large"
+        variant={ready ? 'secondary' : 'primary'}
+        icon={<Check />}
+        onClick={() => room.ask({ type: 'ready', ready: !ready })}
+      >
+        {t(ready ? 'lobby.unready' : 'lobby.imReady')}
+      </Button>
+    );
+  }
+  const names = table.seats.flatMap(({ kind, ready }, other) =>
+    kind === 'person' && !ready && other !== seat ? nameAt(room, other) : [],
+  );
+  const addsBots =
+    table.seats.some(({ kind }) => kind === 'empty') && games[table.game].allowsBots(table.options);
+  return (
+    <Button
+      wide
+      size="large"
+      variant="primary"
+      icon={<Play />}
+      disabled={names.length > 0}
+      onClick={() => room.ask({ type: 'start' })}
+    >
+      {names.length > 0
+        ? t('lobby.waitingFor', { names })
+        : t(addsBots ? 'lobby.startWithBots' : 'lobby.start')}
+    </Button>
+  );
+}
+
+/** Alone, a new seat gets a bot like the others at once. */
+function useFilledSeats({ handle, table }: RoomContext): void {
+  const seat = handle.local ? table.seats.findIndex(({ kind }) => kind === 'empty') : -1;
+  const level = table.seats.find((other) => other.level)?.level ?? games[table.game].bots.defaultLevel;
+  useEffect(() => {
+    if (seat >= 0) void handle.send({ type: 'set-bot', seat, level });
+  }, [handle, seat, level]);
+}
+
+export function Lobby({ room }: LobbyProps) {
+  const t = useRoomTexts();
+  const language = useLanguage();
+  const { table, isHost, handle, ui, ask } = room;
+  const { game, code, options, settings } = table;
+  const online = !handle.local;
+  useFilledSeats(room);
+  return (
+    <Page
+      wide
+      title={entries[game].describe(language).title}
+      actions={<SoundButton />}
+      footer={
+        <div className={styles.start}>
+          <StartButton room={room} />
+        </div>
+      }
+      className={styles.lobby}
+    >
+      <div className="stack">
+        {online && <Invitation route={`/r/${code}`} code={code} />}
+        <Section title={t('lobby.seats')}>
+          <Seats room={room} />
+          {table.watchers > 0 && <p className="soft">{t('lobby.watchers', { count: table.watchers })}</p>}
+          {isHost && (
+            <Segmented
+              label={t('lobby.count')}
+              value={options.players}
+              options={playerCounts(games[game].players)}
+              onChange={(players) => ask({ type: 'configure', options: { players } })}
+            />
+          )}
+        </Section>
+        <LinkButton to={`/${game}/learn`} variant="quiet" size="small" icon={<GraduationCap />}>
+          {t('lobby.learn')}
+        </LinkButton>
+      </div>
+      <Section title={t('lobby.options')}>
+        <div className="stack">
+          {!isHost && <p className="soft">{t('lobby.hostChooses')}</p>}
+          {online && (
+            <Segmented
+              label={t('lobby.game')}
+              disabled={!isHost}
+              value={game}
+              options={LISTED_GAMES.map((value) => ({
+                value,
+                label: entries[value].describe(language).title,
+              }))}
+              onChange={(chosen) => ask({ type: 'configure', game: chosen })}
+            />
+          )}
+          <ui.Options
+            options={options}
+            settings={settings}
+            editable={isHost}
+            mode={online ? 'room' : 'solo'}
+            onOptions={(change) => ask({ type: 'configure', options: change })}
+            onSettings={(change) => ask({ type: 'configure', settings: change })}
+            onAddWord={(word) =>
+              handle
+                .send({ type: 'add-word', word })
+                .then(({ refusal }) => refusal && room.refusalText(refusal))
+            }
+            onRemoveWord={(word) => ask({ type: 'remove-word', word })}
+          />
+          <Segmented
+            label={t('lobby.first')}
+            hint={t('lobby.firstHint')}
+            disabled={!isHost}
+            value={settings.first}
+            options={[
+              { value: null, label: t('lobby.random') },
+              ...room.players.map(({ name }, value) => ({ value, label: name })),
+            ]}
+            onChange={(first) => ask({ type: 'configure', settings: { first } })}
+          />
+          {online && (
+            <>
+              <Button icon={<Tv />} onClick={() => leaveRoom(room, `/r/${code}/display`)}>
+                {t('invite.display')}
+              </Button>
+              <Button variant="quiet" icon={<LogOut />} onClick={() => leaveRoom(room)}>
+                {t('menu.leave')}
+              </Button>
+            </>
+          )}
+        </div>
+      </Section>
+    </Page>
+  );
+}
+
+export function DisplayLobby({ room }: LobbyProps) {
+  const t = useRoomTexts();
+  const { game, code } = room.table;
+  const { Emblem, describe } = entries[game];
+  useWakeLock();
+  return (
+    <Page wide title={describe(useLanguage()).title} actions={<SoundButton />} className={styles.lobby}>
+      <div className={styles.poster}>
+        <Invitation poster route={`/r/${code}`} code={code} />
+      </div>
+      <Section title={t('invite.waiting')}>
+        <Emblem className={styles.emblem} />
+        <Seats room={room} inert />
+      </Section>
+    </Page>
+  );
+}

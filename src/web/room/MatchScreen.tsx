@@ -1,0 +1,64 @@
+import type { ComponentType } from 'react';
+import type { GameTypes } from '../../core/game.ts';
+import type { MatchView } from '../../room/protocol.ts';
+import type { TableProps } from '../game-ui.ts';
+import { entries } from '../games/index.ts';
+import { useLanguage } from '../kit/language.ts';
+import { Page, useTitle } from '../kit/Page.tsx';
+import { useWakeLock } from '../kit/wake-lock.ts';
+import { AfterMatch } from './AfterMatch.tsx';
+import { HoldCover, SeatBanner } from './Holds.tsx';
+import type { RoomContext } from './handle.ts';
+import { Invitation } from './Invitation.tsx';
+import { Controls } from './Menu.tsx';
+import { ReactionStream } from './Reactions.tsx';
+import { useRoomTexts } from './texts.ts';
+
+interface MatchScreenProps {
+  readonly room: RoomContext;
+  readonly match: MatchView;
+  readonly display?: boolean;
+  readonly Table?: ComponentType<TableProps<GameTypes>>;
+}
+
+export function MatchScreen({ room, match, display, Table = room.ui.Table }: MatchScreenProps) {
+  const t = useRoomTexts();
+  const { table, handle, ui } = room;
+  const { id, result } = match;
+  useTitle(entries[table.game].describe(useLanguage()).title);
+  useWakeLock(result === null);
+
+  const actions = result && <AfterMatch room={room} id={id} result={result} />;
+  if (result?.winner === null) return <Page title={t('end.abandoned')}>{actions}</Page>;
+  const props: TableProps<GameTypes> = {
+    matchId: id,
+    view: match.view,
+    players: room.players,
+    settings: table.settings,
+    play: (action) => handle.client.play(action).then(room.report),
+    matchNow: handle.client.matchNow,
+    roomNow: handle.client.roomNow,
+    hold: match.hold,
+    skipInterlude: () => handle.send({ type: 'skip' }),
+    proposal: match.proposal,
+    withdrawProposal: () => handle.send({ type: 'withdraw-proposal' }),
+    forcedAt: match.forcedAt,
+    controls: <Controls room={room} />,
+    ending: result && { record: result.record, actions },
+  };
+  return (
+    <>
+      {display ? (
+        <ui.Display
+          {...props}
+          invitation={<Invitation poster route={`/r/${table.code}`} code={table.code} />}
+        />
+      ) : (
+        <Table {...props} />
+      )}
+      <HoldCover room={room} hold={match.hold} />
+      <SeatBanner room={room} />
+      <ReactionStream room={room} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'react';
+import type { GameTypes } from '../../core/game.ts';
+import type { Snapshot } from '../../room/protocol.ts';
+import type { TableProps } from '../game-ui.ts';
+import { Loading } from '../kit/Page.tsx';
+import { useGameTheme } from '../kit/theme.ts';
+import { type RoomHandle, useClientState, useRoomContext } from './handle.ts';
+import { DisplayLobby, Lobby } from './Lobby.tsx';
+import { MatchScreen } from './MatchScreen.tsx';
+
+interface RoomScreenProps {
+  readonly handle: RoomHandle;
+  /** A shared screen that takes no seat. */
+  readonly display?: boolean;
+  /** In place of the game's own table. */
+  readonly Table?: ComponentType<TableProps<GameTypes>>;
+}
+
+function Stage({ handle, snapshot, display, Table }: RoomScreenProps & { readonly snapshot: Snapshot }) {
+  const room = useRoomContext(handle, snapshot);
+  useGameTheme(room.table.game);
+  if (room.match)
+    return <MatchScreen key={room.match.id} room={room} match={room.match} display={display} Table={Table} />;
+  return display ? <DisplayLobby room={room} /> : <Lobby room={room} />;
+}
+
+/** A room, whatever its stage and wherever it runs. */
+export function RoomScreen(props: RoomScreenProps) {
+  const { snapshot } = useClientState(props.handle.client);
+  return snapshot ? <Stage key={snapshot.table.game} {...props} snapshot={snapshot} /> : <Loading />;
+}

@@ -1,0 +1,76 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import type { GameTypes } from '../../core/game.ts';
+import type { Refusal } from '../../core/result.ts';
+import type { RoomClient } from '../../room/client.ts';
+import type { Command, Reply, Snapshot } from '../../room/protocol.ts';
+import type { GameUi, Player } from '../game-ui.ts';
+import { useGameUi } from '../games/index.ts';
+import { type Language, useLanguage } from '../kit/language.ts';
+import { toast } from '../kit/toast.ts';
+import { useRefusalText } from '../refusals.ts';
+import { useRoomTexts } from './texts.ts';
+
+/** A screen's way into a room, on a server or in this tab. */
+export interface RoomHandle {
+  readonly client: RoomClient;
+  send(command: Command): Promise<Reply>;
+  /** Only in this tab, where a timed game can stop at once and as often as its players like. */
+  readonly local?: { pause(): void };
+}
+
+/** What every part of a room's screen works from. */
+export interface RoomContext extends Snapshot {
+  readonly handle: RoomHandle;
+  readonly ui: GameUi;
+  readonly players: readonly Player[];
+  readonly isHost: boolean;
+  /** Sends a command, and shows why if it is refused. */
+  ask(command: Command): Promise<Reply>;
+  /** Shows a refusal, unless it only says that the table was quicker. */
+  report(reply: Reply): Reply;
+  refusalText(refusal: Refusal): string;
+}
+
+export const useClientState = <T extends GameTypes>(client: RoomClient<T>) =>
+  useSyncExternalStore(client.subscribe, client.getState);
+
+export const botNames = (language: Language): string[] => useRoomTexts.in(language)('botNames').split(',');
+
+/** Gives bots their names, in the player's language, and never a name that a person at the table has. */
+export function named<Seated extends Pick<Player, 'kind' | 'name'>>(
+  seats: readonly Seated[],
+  language: Language,
+): Seated[] {
+  const t = useRoomTexts.in(language);
+  const free = botNames(language).filter((name) => !seats.some((seat) => seat.name === name));
+  return seats.map((seat, index) => {
+    if (seat.name !== '') return seat;
+    return { ...seat, name: (seat.kind === 'bot' && free.shift()) || t('guest', { number: index + 1 }) };
+  });
+}
+
+export function useRoomContext(handle: RoomHandle, snapshot: Snapshot): RoomContext {
+  const { table, seat } = snapshot;
+  const language = useLanguage();
+  const ui = useGameUi(table.game);
+  const roomText = useRefusalText();
+  const refusalText = (refusal: Refusal) => ui.refusalText(refusal.code, language) ?? roomText(refusal);
+  const report = (reply: Reply) => {
+    if (reply.refusal && !['outdated', 'paused'].includes(reply.refusal.code))
+      toast(refusalText(reply.refusal));
+    return reply;
+  };
+  return {
+    ...snapshot,
+    handle,
+    ui,
+    players: useMemo(() => named(table.seats, language), [table.seats, language]),
+    isHost: seat !== null && seat === table.host,
+    ask: (command) => handle.send(command).then(report),
+    report,
+    refusalText,
+  };
+}
+
+export const nameAt = ({ players }: Pick<RoomContext, 'players'>, seat: number): string =>
+  players[seat]?.name ?? '';

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { secureRandom } from '../../src/core/random.ts';
+import { randomCode } from '../../src/room/codes.ts';
+import { createTable, newBot, newOccupant } from '../../src/room/table.ts';
+import { openDatabase } from '../../src/server/storage/open.ts';
+import { Store } from '../../src/server/storage/store.ts';
+
+export const spot = (page, name) => page.locator(`[data-spot="${name}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+/** A button by its icon, which is the same in both languages. */
+export const iconButton = (page, icon) => page.locator(`button:has(.lucide-${icon})`).last();
+
+/** Puts values into a page's storage as the app keeps them, unless they are there already. */
+export function preload(context, values) {
+  return context.addInitScript((entries) => {
+    for (const [key, data] of Object.entries(entries)) {
+      if (localStorage.getItem(`parlour:${key}`) === null)
+        localStorage.setItem(`parlour:${key}`, JSON.stringify({ version: 1, data }));
+    }
+  }, values);
+}
+
+/** A room in mid-match, from a record. `people` has a name and a key for each of the first seats; bots have the rest. */
+export function savedMatch(
+  { game, options, setup, moves = [], until = 0 },
+  people,
+  { settings = {}, code = 'LOCAL', level = 'casual' } = {},
+) {
+  const table = createTable({ code, game, options, settings }).value;
+  const seats = table.seats.map((_, seat) =>
+    people[seat]
+      ? { ...newOccupant({ kind: 'person', level: null, ...people[seat] }), ready: true }
+      : newBot(level),
+  );
+  const match = { id: `match${code.toLowerCase()}`, setup, botSeed: 1 };
+  return {
+    table: { ...table, stage: 'playing', seats, hostKey: people[0].key, match },
+    log: until
+      ? [...moves.flatMap((move) => [{ until: move.at }, { move }]), { until }]
+      : moves.map((move) => ({ move })),
+  };
+}
+
+export const atDevice = (...names) => names.map((name, seat) => ({ name, key: `seat-${seat}` }));
+
+/** No route chooses a deal, so this writes a match into a running server's database. Gives its code and each seat's token. */
+export async function dealOnServer(server, record, names, settings = {}) {
+  const tokens = names.map(() => crypto.randomUUID());
+  const people = names.map((name, seat) => ({
+    name,
+    key: createHash('sha256').update(tokens[seat]).digest('base64url'),
+  }));
+  const code = randomCode(secureRandom(crypto));
+  const { table, log } = savedMatch(record, people, { code, settings });
+  const database = await openDatabase(server);
+  const store = new Store(database, { roomMs: Infinity, recordMs: Infinity });
+  await store.createRoom(table);
+  await store.writer.write({
+    code,
+    owner: null,
+    commit: { resetLog: false, logIndex: 0, entries: log, finished: [] },
+  });
+  await database.db.destroy();
+  return { code, tokens };
+}
+
+/** Makes a Sherlock 13 move as a player does. */
+export async function makeMove(page, spotName) {
+  await spot(page, spotName).click();
+  if (!/^(side|card):/.test(spotName)) await page.locator('[data-move]').click();
+  if (!/^(symbol|cell):/.test(spotName)) await page.getByRole('dialog').getByRole('button').last().click();
+}

@@ -1,0 +1,248 @@
+import { rival, simulate } from '../../bench/rivals/simulate.ts';
+import { replayRecord } from '../../src/core/record.ts';
+import { rules } from '../../src/games/mission007/rules.ts';
+import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
+import { atDevice, dealOnServer, iconButton, makeMove, preload, savedMatch, spot } from './app.ts';
+import { readCases } from './cases.ts';
+import { botMatch } from './sherlock.ts';
+
+const NAMES = {
+  en: ['Mina', 'Tom', 'Jo', 'Alexandra', 'Sam', 'Lee'],
+  ko: ['민아', '태호', '지수', '박보검', '소라', '현우'],
+};
+
+/** A Sherlock 13 match on seat 0's last turn. */
+function sherlock(players, expert, seed = 3) {
+  const { record } = botMatch({ players, expert }, seed, () => ({ level: 'sharp', oneIn: 1 }));
+  const end = record.moves.findLastIndex(({ seat, type }) => seat === 0 && type !== 'discard');
+  return { ...record, moves: record.moves.slice(0, end) };
+}
+
+function mission(players, change = {}) {
+  const stacks = [
+    ['spy', 'two-spies', 'gun'],
+    ['phone', 'spy', 'spy'],
+    ['spy', 'gun', 'spy'],
+    ['two-phones', 'spy'],
+    ['spy', 'spy'],
+    ['gun', 'spy'],
+  ].slice(0, players);
+  const turn = (seat, word) => [
+    { seat, type: 'flip', at: 0 },
+    ...(change.judge === 'aloud' ? [] : [{ seat, type: 'call', words: [word], at: 0 }]),
+  ];
+  const options = { ...DEFAULT_OPTIONS, players, limitMs: 30_000, ...change };
+  return {
+    format: 1,
+    game: 'mission007',
+    options,
+    setup: { first: 0, stacks },
+    moves: [...turn(0, 1), ...turn(1, 'cough'), ...turn(2, 2)],
+  };
+}
+
+const finishedMission = simulate(['rookie', 'agent', 'rookie'].map(rival), 'scene', { cardsEach: 15 }).record;
+const finishedSherlock = botMatch({ players: 3, expert: false }, 5, () => ({ level: 'casual' })).record;
+
+function past(record, names) {
+  const players = names
+    .slice(0, record.options.players)
+    .map((name) => ({ kind: 'person', name, level: null, left: false }));
+  const winner =
+    record.game === 'mission007' ? rules.winner(replayRecord(rules, record)) : record.moves.at(-1).seat;
+  return { id: record.game, game: record.game, players, winner, record, seat: 0, at: Date.UTC(2026, 11, 25) };
+}
+
+const clash = readCases('sherlock13-notes').find(
+  ({ name, expected }) => expected.deals === 0 && /print/i.test(name),
+).input;
+
+/**
+ * Every screen and dialog. A scene opens one address, and calls `look(name)` at each state worth seeing.
+ * The accessibility tests and the screenshots both walk through them.
+ */
+export const SCENES = {
+  async home({ open, look }) {
+    const page = await open('/');
+    await look('home');
+    await iconButton(page, 'settings-2').click();
+    await look('settings');
+  },
+  async lobbies({ open, look, server }) {
+    await open('/solo/sherlock13');
+    await look('solo-lobby', '.lucide-play');
+    const { code } = await server.createRoom('mission007', { players: 3, customWord: true });
+    const page = await open(`/r/${code}`);
+    await look('lobby', '[data-code]');
+    await iconButton(page, 'pencil').click();
+    await look('rename');
+    await open(`/r/${code}/display`);
+    await look('display-lobby', '[data-code]');
+    await open('/r/ZZZZZZ');
+    await look('no-room');
+  },
+  async sherlock({ open, look, server, names }) {
+    const record = sherlock(4, false);
+    const { code, tokens } = await dealOnServer(server, record, names.slice(0, 4), { help: 'hints' });
+    const page = await open(`/r/${code}`, { token: tokens[0] });
+    await look('sherlock', '[data-spot=hand]');
+    await spot(page, 'cell:1:eye').click();
+    await look('sherlock-cell');
+    await spot(page, 'suspect:adler').click();
+    await look('sherlock-suspect');
+    await page.locator('[data-move]').click();
+    await look('sherlock-accuse');
+    await page.keyboard.press('Escape');
+    await iconButton(page, 'lightbulb').click();
+    await look('sherlock-why');
+    for (const [icon, name] of [
+      ['scroll-text', 'log'],
+      ['circle-question-mark', 'reminder'],
+      ['menu', 'menu'],
+    ]) {
+      await page.keyboard.press('Escape');
+      await iconButton(page, icon).click();
+      await look(`sherlock-${name}`);
+    }
+    await iconButton(page, 'smartphone').click();
+    await look('transfer', '[data-link]');
+    await page.keyboard.press('Escape');
+    await makeMove(page, `suspect:${record.setup.culprit}`);
+    await look('sherlock-end', '[data-winner]');
+  },
+  async variants({ open, look, server, names }) {
+    for (const [players, help] of [
+      [2, 'none'],
+      [4, 'odds'],
+    ]) {
+      await open('/solo/sherlock13', {
+        'room:solo-sherlock13': savedMatch(sherlock(players, true), atDevice(names[0]), {
+          settings: { help },
+        }),
+      });
+      await look(`sherlock-expert-${players}`, '[data-spot=hand]');
+    }
+    await open(`/r/${(await dealOnServer(server, sherlock(4, false), names.slice(0, 4))).code}/display`);
+    await look('sherlock-display', '[data-code]');
+    await open('/sherlock13/pass');
+    await look('pass-setup', '.lucide-play');
+    await open('/sherlock13/pass', {
+      'room:shared-sherlock13': savedMatch(sherlock(3, false), atDevice(...names.slice(0, 3))),
+    });
+    await look('pass', '[data-spot=suspects]');
+  },
+  async mission({ open, look, server, names }) {
+    const { code, tokens } = await dealOnServer(server, mission(6, { customWord: true }), names);
+    await open(`/r/${code}/display`);
+    const page = await open(`/r/${code}`, { token: tokens[3] }, { keep: true });
+    await look('paused', '.lucide-play');
+    await iconButton(page, 'play').click();
+    await page.locator('[role=status] strong').waitFor();
+    await page.locator('[role=status] strong').waitFor({ state: 'detached' });
+    await look('mission');
+    await look('mission-display', undefined, -2);
+    await iconButton(page, 'circle-question-mark').click();
+    await look('mission-reminder');
+    await page.keyboard.press('Escape');
+    await spot(page, 'seat:2').click();
+    await look('recount', '[data-recount] h2 + p');
+  },
+  async aloud({ open, look, server, names }) {
+    const page = await open('/mission007/aloud', {
+      'room:shared-mission007': savedMatch(mission(6, { judge: 'aloud' }), atDevice(...names)),
+    });
+    const resume = async (paused) => {
+      await iconButton(paused, 'play').click();
+      await paused.locator('[role=status] strong').waitFor();
+      await paused.locator('[role=status] strong').waitFor({ state: 'detached' });
+    };
+    await resume(page);
+    await look('flat');
+    await spot(page, 'pile').click();
+    await look('blame', '[data-blame]');
+    const { code, tokens } = await dealOnServer(server, mission(3, { judge: 'aloud' }), names.slice(0, 3));
+    await resume(await open(`/r/${code}`, { token: tokens[0] }));
+    await look('aloud-phone');
+    await open('/solo/mission007', {
+      'room:solo-mission007': savedMatch(finishedMission, atDevice(names[0]), { level: 'rookie' }),
+    });
+    await look('mission-end', '[data-winner]');
+  },
+  async replays({ open, look, names }) {
+    const history = [finishedSherlock, finishedMission].map((record) => past(record, names));
+    await open('/history', { history });
+    await look('history');
+    await iconButton(await open('/m/sherlock13', { history }), 'chevron-last').click();
+    await look('sherlock-replay');
+    await iconButton(await open('/m/mission007', { history }), 'skip-forward').click();
+    await look('mission-replay');
+  },
+  async learning({ open, look }) {
+    for (const game of ['sherlock13', 'mission007']) {
+      await open(`/${game}/rules`);
+      await look(`${game}-rules`);
+      await open(`/${game}/learn`);
+      await look(`${game}-lessons`);
+      await open(`/${game}/learn/basics`, { lessons: { 'sherlock13/basics': 2, 'mission007/basics': 3 } });
+      await look(`${game}-lesson`, '[data-ringed]');
+    }
+    const page = await open('/mission007/train');
+    await iconButton(page, 'play').click();
+    await look('training-run', '[data-spot=pad]');
+    await page.keyboard.press('9');
+    await look('training', '[role=alert]');
+    await open('/paper');
+    await look('paper');
+  },
+  async desk({ open, look }) {
+    const daily = await open('/sherlock13/daily/2026-12-24');
+    await iconButton(daily, 'lightbulb').click();
+    await look('daily');
+    await open('/sherlock13/daily/2026-12-24', {
+      'sherlock13-daily': { '2026-12-24': { wrong: [], hints: 1, solvedOn: '2026-12-24' } },
+    });
+    await look('daily-solved');
+    await open('/sherlock13/companion');
+    await look('companion-setup');
+    const page = await open('/sherlock13/companion', {
+      'sherlock13-companion': { id: 'scene', notes: clash, names: [], help: 'none' },
+    });
+    await spot(page, 'symbol:eye').click();
+    await look('companion');
+    await iconButton(page, 'triangle-alert').click();
+    await look('companion-conflict');
+    await iconButton(page, 'pencil').click();
+    await look('companion-edit');
+    await page.keyboard.press('Escape');
+    await iconButton(page, 'menu').click();
+    await look('companion-menu');
+  },
+};
+
+/** Runs a scene in fresh browser contexts. `onLook` gets each state's name and page. */
+export async function walk(scene, { browser, server, language, contextOptions }, onLook) {
+  const pages = [];
+  const open = async (route, stored = {}, { keep = false } = {}) => {
+    if (!keep) await Promise.all(pages.splice(0).map((page) => page.context().close()));
+    const context = await browser.newContext({
+      locale: language,
+      serviceWorkers: 'block',
+      ...contextOptions,
+    });
+    await preload(context, { name: NAMES[language][0], ...stored });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    pages.push(page);
+    await page.goto(`${server.url}/#${route}`);
+    return page;
+  };
+  const look = async (name, awaited = 'h1', which = -1) => {
+    await pages.at(which).locator(awaited).first().waitFor();
+    await onLook(name, pages.at(which));
+  };
+  try {
+    await scene({ open, look, server, names: NAMES[language] });
+  } finally {
+    await Promise.all(pages.map((page) => page.context().close()));
+  }
+}
