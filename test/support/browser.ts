@@ -22,19 +22,6 @@ export function launchBrowser() {
   });
 }
 
-/** A page in a browser context of its own: an English phone, unless `options` say otherwise. */
-export async function openPage(browser, url, options = {}) {
-  const context = await browser.newContext({
-    ...PHONE,
-    locale: 'en-GB',
-    serviceWorkers: 'block',
-    ...options,
-  });
-  const page = await context.newPage();
-  await page.goto(url);
-  return page;
-}
-
 /** Serves the built web app as a plain static host would, with no Parlour server behind it. */
 export async function serveStatic(path = '/') {
   const files = sirv(fileURLToPath(new URL('../../dist/web', import.meta.url)), { dev: true });
@@ -54,9 +41,9 @@ export async function serveStatic(path = '/') {
 }
 
 /** What axe finds against WCAG 2.2 AA, as short lines. */
-export async function accessibilityProblems(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+export async function accessibilityProblems(page, onlyRules = undefined) {
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe.withTags(tags)).analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(' ')}`));
 }

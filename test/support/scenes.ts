@@ -54,7 +54,7 @@ function past(record, names) {
 }
 
 const clash = readCases('sherlock13-notes').find(
-  ({ name, expected }) => expected.deals === 0 && /print/i.test(name),
+  ({ name, expected }) => expected.deals === 0 && /sheet/i.test(name),
 ).input;
 
 /**

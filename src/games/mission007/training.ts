@@ -98,10 +98,11 @@ export function withRun(
   played.forEach((card, index) => {
     const situation = situationOf(played.slice(0, index), card);
     const known = tallies.find((other) => isSame(other, situation)) ?? { ...situation, seen: 0, slips: 0 };
-    if (known.seen++ === 0 && !tallies.includes(known)) tallies.push(known);
+    if (!tallies.includes(known)) tallies.push(known);
+    known.seen++;
     if (index === played.length - 1) known.slips++;
   });
-  const scores = isPlain ? [...bests, played.length - 1] : bests;
+  const scores = isPlain && played.length > 1 ? [...bests, played.length - 1] : bests;
   return {
     runs: runs + 1,
     bests: scores.toSorted((one, other) => other - one).slice(0, 5),

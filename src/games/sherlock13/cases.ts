@@ -21,6 +21,9 @@ export const GRADES = [
   { players: 4, steps: [13, 16] },
 ] as const;
 
+/** Trying out hands is harder than its one step suggests, so it waits until Friday. */
+const FIRST_SUBTLE_GRADE = 4;
+
 /** A hand and a few answers, from which exactly one culprit follows. No answer is spare. */
 export interface Case {
   readonly notes: Notes;
@@ -55,8 +58,10 @@ export function makeCase(key: string, grade: number): Case {
     const needed = neededClues(everything, isSolved) ?? range(everything.turns.length);
     const notes = { ...everything, turns: needed.map((index) => itemAt(everything.turns, index)) };
     if (!isSolved(solve(notes))) continue;
-    const length = new Explainer(notes).explain({ suspect: setup.culprit })?.steps?.length ?? 0;
-    if (length >= fewest && length <= most) return { notes, culprit: setup.culprit, grade };
+    const steps = new Explainer(notes).explain({ suspect: setup.culprit })?.steps ?? [];
+    const isTooSubtle = grade < FIRST_SUBTLE_GRADE && steps.some(({ rule }) => rule === 'every-hand');
+    if (steps.length >= fewest && steps.length <= most && !isTooSubtle)
+      return { notes, culprit: setup.culprit, grade };
   }
 }
 

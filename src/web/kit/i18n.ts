@@ -43,6 +43,11 @@ void i18next.init({
 for (const particle of PARTICLES) {
   i18next.services.formatter?.add(particle, (value) => withParticle(String(value), particle));
 }
+// Korean lists names with commas alone; the standard 및 sounds like a contract.
+const englishList = new Intl.ListFormat('en-GB');
+i18next.services.formatter?.add('list', (items, lng) =>
+  lng === 'ko' ? items.join(', ') : englishList.format(items),
+);
 
 /**
  * Registers a folder's texts, and gives its typed hook.

@@ -130,6 +130,7 @@ export function Player<T extends GameTypes, Text extends string>({
         className={styles.coach}
         aria-label={t('coach')}
         data-step={place.step}
+        data-awaits={awaited?.type}
         style={{ '--done': `${(place.step / lesson.steps.length) * 100}%` } as CSSProperties}
       >
         <div role="status">

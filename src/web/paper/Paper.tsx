@@ -80,8 +80,8 @@ function TableCard({ index }: { readonly index: number }) {
   );
 }
 
-const quarters = (content: (quarter: number) => ReactNode, key = 0) => (
-  <div key={key} className={classes(styles.leaf, styles.quarters)}>
+const Quarters = ({ content }: { content(quarter: number): ReactNode }) => (
+  <div className={classes(styles.leaf, styles.quarters)}>
     {range(TO_A_PAGE).map((quarter) => (
       <div key={quarter}>{content(quarter)}</div>
     ))}
@@ -99,7 +99,7 @@ export default function Paper() {
     const { Guide, sheets } = PRINTABLES[`../games/${game}/paper.tsx`] as Printables;
     const { title } = entries[game].describe(language);
     const guide = (
-      <div className={classes(styles.leaf, styles.guide)}>
+      <div key={game} className={classes(styles.leaf, styles.guide)}>
         <h2>{title}</h2>
         <Guide />
       </div>
@@ -108,15 +108,15 @@ export default function Paper() {
       ...(sheets?.(language) ?? []).map(({ id, title: label, sheet }) => ({
         value: `${game}/${id}`,
         label,
-        pages: () => quarters(() => sheet),
+        pages: () => <Quarters content={() => sheet} />,
       })),
       { value: game, label: t('guide', { game: title }), pages: () => guide },
     ];
   });
   const cards = () =>
-    range(tables / TO_A_PAGE).map((page) =>
-      quarters((quarter) => <TableCard key={quarter} index={page * TO_A_PAGE + quarter} />, page),
-    );
+    range(tables / TO_A_PAGE).map((page) => (
+      <Quarters key={page} content={(quarter) => <TableCard index={page * TO_A_PAGE + quarter} />} />
+    ));
   const offered = hasServer ? [...kinds, { value: 'tables', label: t('tables'), pages: cards }] : kinds;
   const kind = offered.find(({ value }) => value === chosen) ?? offered[0];
   return (

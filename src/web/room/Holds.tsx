@@ -1,10 +1,12 @@
-import { Bot, Play } from 'lucide-react';
+import { Bot, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { games } from '../../games/index.ts';
 import type { Hold } from '../../room/protocol.ts';
-import { Button } from '../kit/Button.tsx';
+import { Button, IconButton } from '../kit/Button.tsx';
 import { useChange } from '../kit/change.ts';
 import { useSampled, useSecondsUntil } from '../kit/clock.ts';
 import { playTones } from '../kit/sound.ts';
+import { useKitTexts } from '../kit/texts.ts';
 import { nameAt, type RoomContext } from './handle.ts';
 import styles from './Match.module.css';
 import { stuckSeats } from './Menu.tsx';
@@ -73,12 +75,18 @@ const GRACE_MS = 8000;
 
 function StuckBanner({ room, seat }: RoomProps & { readonly seat: number }) {
   const t = useRoomTexts();
+  const kit = useKitTexts();
   const [since] = useState(() => performance.now());
   const isDue = useSampled(() => performance.now() - since > GRACE_MS, 1000);
+  const [isDismissed, setDismissed] = useState(false);
   return (
-    isDue && (
+    isDue &&
+    !isDismissed && (
       <Banner>
         {t('menu.stuck', { name: nameAt(room, seat) })} <HandToBot room={room} seat={seat} />
+        <IconButton label={kit('close')} onClick={() => setDismissed(true)}>
+          <X />
+        </IconButton>
       </Banner>
     )
   );
@@ -108,7 +116,10 @@ export function SeatBanner({ room }: RoomProps) {
         </Button>
       </Banner>
     );
-  const [stuck] = stuckSeats(room);
+  // A timed game pauses for an absent player, and offers the same there.
+  const [stuck] = stuckSeats(room).filter(
+    (other) => !games[table.game].pacing.timing || table.seats[other]?.idle,
+  );
   return (
     stuck !== undefined &&
     room.match?.hold?.kind !== 'pause' && <StuckBanner key={stuck} room={room} seat={stuck} />

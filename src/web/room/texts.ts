@@ -126,7 +126,7 @@ export const useRoomTexts = defineTexts('room', {
   },
   ko: {
     botNames: '민지,준호,서연,도윤,하은,지훈',
-    guest: '{{number}}번',
+    guest: '{{number}}P',
     lobby: {
       room: '{{code}} 방',
       game: '게임',

@@ -58,6 +58,8 @@ export interface Step {
   readonly rule: Rule;
   readonly fact: Fact;
   readonly premises: readonly Step[];
+  /** The cards that could still be in the zone, if it goes through them. */
+  readonly among?: readonly Suspect[];
   /** The index of the turn that it reads, if it reads one. */
   readonly turn?: number;
 }

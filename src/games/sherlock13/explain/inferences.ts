@@ -142,7 +142,9 @@ export const fromCards: Inference = (sheet) =>
       ];
     });
     return [
-      ...counts,
+      ...counts.map((step) =>
+        step.rule === 'possible-cards' ? { ...step, among: cardsOf(possible) } : step,
+      ),
       ...bitsOf(nowhereElse).flatMap((card) =>
         cardStep(sheet, 'only-place', ['in', zone], card, () => sheet.whyOut(elsewhere, card)),
       ),

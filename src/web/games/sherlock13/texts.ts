@@ -13,7 +13,7 @@ export const useTexts = defineTexts('sherlock13', {
       beginTwo: 'Tap a cell to ask, or a side card to swap.',
       noAnswers: 'No questions yet.',
       out: 'You accused wrongly. The culprit is {{name}}; keep it secret.',
-      watching: 'You are watching. Hands stay hidden until the end.',
+      watching: 'This is what everyone knows. Hands stay hidden.',
     },
     turn: {
       all: '{{name}} asked everyone about {{symbols}}. Hands up: {{names, list}}.',
@@ -135,7 +135,7 @@ export const useTexts = defineTexts('sherlock13', {
       beginTwo: '칸을 눌러 묻거나, 양옆의 카드를 눌러 교환하세요.',
       noAnswers: '아직 조사한 사람이 없어요.',
       out: '고발이 틀렸어요. 범인은 {{name, 이에요/예요}}. 비밀로 해 주세요.',
-      watching: '구경 중이에요. 손패는 게임이 끝나면 공개돼요.',
+      watching: '모두가 아는 것만 보여요. 손패는 가려져 있어요.',
     },
     turn: {
       all: '{{name}} → 모두, {{symbols}}: {{names, list}} 손 듦',

@@ -64,6 +64,7 @@ export default function Replay({ record, names }: ReplayProps<Mission007>) {
               ? t('replay.start')
               : phase.kind !== 'over' && status.text}
         </p>
+        {verdict && <p>{verdict.taking}</p>}
         {phase.kind === 'over' && <strong>{table('ending.wins', { name: names[phase.winner] })}</strong>}
       </div>
       <RecountCards

@@ -1,3 +1,4 @@
+import { Bot, WifiOff } from 'lucide-react';
 import { type CSSProperties, memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt, range } from '../../../../core/lists.ts';
@@ -46,7 +47,9 @@ export const Players = memo(function Players({ view, players, onChallenge }: Pla
         const called = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
         const words = called >= pile.length - 2 ? pile[called]?.words : null;
         const count = itemAt(stackSizes, seat);
-        const tag = level ? kind !== 'bot' && t('bot') : !present && t('away');
+        const tag = level
+          ? kind !== 'bot' && <Bot aria-label={t('bot')} role="img" />
+          : !present && <WifiOff aria-label={t('away')} role="img" />;
         return (
           <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
             <Press
@@ -70,7 +73,7 @@ export const Players = memo(function Players({ view, players, onChallenge }: Pla
               <span className="sr-only">
                 {onChallenge ? t('challenge', { name }) : name}, {t('cards', { count })}
               </span>
-              {tag && <small>{tag}</small>}
+              {tag}
               {onChallenge && <kbd aria-hidden>{CHALLENGE_KEYS[place]}</kbd>}
             </Press>
             {words && (

@@ -30,7 +30,7 @@ function RaisedHands({ notes, names, asker, symbol, onTurn }: EntryProps & { rea
   const own = asker !== notes.seat && ownAnswer(notes, symbol) > 0 ? [notes.seat] : [];
   return (
     <fieldset className={desk.chips} aria-label={t('raised')}>
-      ✋
+      {t('raised')}
       {range(notes.options.players)
         .filter((seat) => seat !== asker && seat !== notes.seat)
         .map((seat) => (

@@ -49,7 +49,7 @@ export const useCompanionTexts = defineTexts('sherlock13-companion', {
     intro: '실물 게임을 할 때 쓰세요. 대답을 기록해 줄 뿐, 부탁하지 않으면 추리는 하지 않아요.',
     players: '인원',
     names: '다른 사람 (내 왼쪽부터 시계 방향)',
-    other: '{{number}}번',
+    other: '{{number}}P',
     first: '시작 플레이어',
     hand: '내 카드: {{size}}장 중 {{chosen}}장',
     inOrder: '받은 순서대로, 맨 앞 카드부터 누르세요.',

@@ -70,7 +70,7 @@ function Cell({
             key={answer?.index}
             className={classes(styles.value, outdated && styles.outdated, deduced && styles.deduced)}
           >
-            {value}
+            {outdated ? `(${value})` : value}
           </span>
         )}
         {mark && <span className={classes(styles.mark, value && styles.corner)}>{mark}</span>}
@@ -120,7 +120,7 @@ export function Grid(sheet: SheetProps) {
             aria-current={seat === turn || undefined}
           >
             <th scope="row" className={styles.name}>
-              <span className={classes(isOut(seat) && styles.outdated)}>{names[seat]}</span>
+              <span className={classes(isOut(seat) && styles.out)}>{names[seat]}</span>
               <small>
                 {isOut(seat)
                   ? t('sheet.out')

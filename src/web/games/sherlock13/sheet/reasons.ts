@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/game.ts';
 import { countSymbol, SUSPECTS } from '../../../../games/sherlock13/cards.ts';
-import type { CountFact, Rule } from '../../../../games/sherlock13/explain/facts.ts';
+import { type CountFact, type Rule, sameZone } from '../../../../games/sherlock13/explain/facts.ts';
 import type { Fact, Finding, Step, Zone } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { defineTexts } from '../../../kit/i18n.ts';
@@ -29,13 +29,16 @@ const useTexts = defineTexts('sherlock13-reasons', {
     },
     fact: {
       share: '{{zone}} has {{amount}}',
-      count: '{{zone}} has {{amount}} {{symbol}}',
-      none: '{{zone}} has no {{symbol}}',
+      counts: '{{zone}} has {{counts, list}}',
+      count: '{{amount}} {{symbol}}',
+      zero: 'no {{symbols}}',
+      none: '{{zone}} has no {{symbols}}',
       in: '{{zone}} has {{cards, list}}',
       out: '{{zone}} cannot have {{cards, list}}',
       is: '{{zone}} is {{cards, list}}',
       isNot: '{{zone}} is not {{alternatives}}',
     },
+    among: 'Only {{cards, list}} could still be there.',
     so: 'So {{fact}}.',
     total: 'There are {{total}} {{symbols}} in all.',
     rule: {
@@ -71,7 +74,7 @@ const useTexts = defineTexts('sherlock13-reasons', {
       right: '오른쪽 카드',
       own: '내 손패',
       ownFirst: '내 처음 손패',
-      seat: '{{name}}의 손패',
+      seat: '{{name}} 손패',
       first: '{{name}}의 처음 손패',
       held: '{{name}}의 손을 거친 카드',
     },
@@ -84,13 +87,16 @@ const useTexts = defineTexts('sherlock13-reasons', {
     },
     fact: {
       share: '{{zone}}에 {{amount}}',
-      count: '{{zone}}의 {{symbol, 은/는}} {{amount, 이에요/예요}}',
+      counts: '{{zone}}{{at}} {{listed, 이/가}} 있어요',
+      count: '{{symbol}} {{amount}}',
+      zero: '{{symbol}} 0개',
       none: '{{zone}}{{at}} {{symbol, 이/가}} 없어요',
       in: '{{zone}}에 {{listed, 이/가}} 있어요',
       out: '{{zone}}에는 {{listed, 이/가}} 없어요',
       is: '{{zone, 은/는}} {{listed, 이에요/예요}}',
       isNot: '{{listed, 은/는}} {{zone, 이/가}} 아니에요',
     },
+    among: '남은 후보는 {{cards, list}}뿐이에요.',
     so: '그러니 {{fact}}.',
     total: '{{symbols, 은/는}} 모두 {{total}}개예요.',
     rule: {
@@ -124,6 +130,8 @@ const useTexts = defineTexts('sherlock13-reasons', {
 /** These rest on so many crossed-off cards that saying each again would bury the point. */
 const QUOTES_COUNTS_ONLY: readonly Rule[] = ['possible-cards', 'all-needed', 'only-place', 'only-cards'];
 
+const MOST_LISTED = 6;
+
 const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '');
 
 /** Puts an explanation's steps into words. */
@@ -147,21 +155,34 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
     return t(`amount.${kind}`, { min, max });
   }
 
+  /** Counts that are all about one zone. */
+  function countsClause(zone: Zone, facts: readonly CountFact[]): string {
+    const values = facts.map((fact) => {
+      const isOne = fact.max === 1 || (fact.min === 1 && fact.max === fact.limit);
+      const symbols = words.symbols(fact.symbol);
+      return {
+        symbols,
+        symbol: isOne ? words.symbol(fact.symbol) : symbols,
+        amount: amountOf(fact),
+        isZero: Number(fact.max === 0),
+      };
+    });
+    const where = { zone: zoneName(zone), at: zone[0] === 'culprit' ? '에게는' : '에는' };
+    if (values.length === 1 && values[0]?.isZero) return t('fact.none', { ...where, ...values[0] });
+    const counts = values.map((value) => t(value.isZero ? 'fact.zero' : 'fact.count', value));
+    return t('fact.counts', { ...where, counts, listed: counts.join(', ') });
+  }
+
   function clause(fact: Fact): string {
+    if (fact.kind === 'count') return countsClause(fact.zone, [fact]);
     const zone = zoneName(fact.zone);
-    if (fact.kind === 'count') {
-      const isOne = fact.max === 1 || (fact.min === 1 && fact.max === fact.limit) || fact.limit === 1;
-      const symbol = isOne ? words.symbol(fact.symbol) : words.symbols(fact.symbol);
-      const at = fact.zone[0] === 'culprit' ? '에게는' : '에는';
-      return t(fact.max === 0 ? 'fact.none' : 'fact.count', { zone, symbol, at, amount: amountOf(fact) });
-    }
     const cards = fact.cards.map(words.short);
     const values = { zone, cards, listed: cards.join(', '), alternatives: either.format(cards) };
     if (typeof fact.zone[0] === 'number') return t(`fact.${fact.kind}`, values);
     return t(fact.kind === 'in' ? 'fact.is' : 'fact.isNot', values);
   }
 
-  function grounds({ rule, fact, premises, turn = 0 }: Step): string[] {
+  function grounds({ rule, fact, premises, among = [], turn = 0 }: Step): string[] {
     const facts = premises.map((premise) => premise.fact);
     if (rule === 'total' && fact.kind === 'count') {
       const shares = facts.flatMap((share) =>
@@ -174,8 +195,16 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
         sentence(shares.join(', ')),
       ];
     }
-    const quoted = QUOTES_COUNTS_ONLY.includes(rule) ? facts.filter(({ kind }) => kind === 'count') : facts;
-    return [...quoted.map((premise) => sentence(clause(premise))), t(`rule.${rule}`, { turn: turn + 1 })];
+    const counts = facts.filter((premise) => premise.kind === 'count');
+    const here = counts.filter(({ zone }) => sameZone(zone, fact.zone));
+    const others = (QUOTES_COUNTS_ONLY.includes(rule) ? counts : facts).filter(
+      (premise) => !here.includes(premise as CountFact),
+    );
+    const isFew = among.length > 0 && among.length <= MOST_LISTED;
+    return [
+      ...[...(here.length > 0 ? [countsClause(fact.zone, here)] : []), ...others.map(clause)].map(sentence),
+      isFew ? t('among', { cards: among.map(words.short) }) : t(`rule.${rule}`, { turn: turn + 1 }),
+    ];
   }
 
   return {

@@ -1,0 +1,71 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { preload } from '../support/app.ts';
+import { launchBrowser, PHONE } from '../support/browser.ts';
+import { TestServer } from '../support/server.ts';
+
+/** Real Chromium and the real server, for one file of tests. A page that throws or breaks its policy fails its test. */
+export function useStage(flags = []) {
+  const contexts = [];
+  const problems = [];
+  const stage = {
+    /** A page in a browser context of its own: an English phone, unless the options say otherwise. */
+    async open(route, { stored = {}, origin = stage.server.url, before = () => {}, ...options } = {}) {
+      const context = await stage.browser.newContext({
+        ...PHONE,
+        locale: 'en-GB',
+        serviceWorkers: 'block',
+        ...options,
+      });
+      contexts.push(context);
+      context.setDefaultTimeout(30_000);
+      context.on('weberror', (error) => problems.push(error.error().stack));
+      context.on(
+        'console',
+        (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()),
+      );
+      if (Object.keys(stored).length > 0) await preload(context, stored);
+      await before(context);
+      const page = await context.newPage();
+      await page.goto(`${origin}/#${route}`);
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    [stage.browser, stage.server] = await Promise.all([launchBrowser(), TestServer.start(flags)]);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(problems.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([stage.browser.close(), stage.server.stop()]));
+  return stage;
+}
+
+/** Waits for an element, and fails the test if it never shows. */
+export const sees = (locator) => locator.first().waitFor();
+export const seesText = (page, text) =>
+  sees(page.getByText(text).filter({ visible: true }).and(page.locator(':not([data-announcer] *)')));
+export const heading = (page, name) => page.getByRole('heading', { name });
+export const choose = (page, group, name) =>
+  page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true }).click();
+
+export const scrolls = (page) =>
+  page.evaluate(
+    () =>
+      document.documentElement.scrollHeight > innerHeight ||
+      document.documentElement.scrollWidth > innerWidth,
+  );
+
+export async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
+  return download.path();
+}
+
+export const chooseFile = (page, content) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'chosen.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+    });
