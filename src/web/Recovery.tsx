@@ -29,8 +29,8 @@ export function reloadOnce(): void {
   location.reload();
 }
 
-// After an upgrade the old page's scripts are gone.
-addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce());
+// After an upgrade the old page's scripts are gone. With no network, a reload would only lose the page.
+addEventListener('vite:preloadError', () => fetch('.', { method: 'HEAD' }).then(reloadOnce, () => {}));
 // A process that joined a cluster after this page loaded is not in the page's policy.
 addEventListener('securitypolicyviolation', (event) => event.blockedURI.startsWith('ws') && reloadOnce());
 

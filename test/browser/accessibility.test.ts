@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { accessibilityProblems, PHONE } from '../support/browser.ts';
 import { SCENES, walk } from '../support/scenes.ts';
-import { useStage } from './stage.ts';
+import { setStage } from './stage.ts';
 
-const stage = useStage();
+const stage = setStage();
 
 /** With text at twice its size, nothing may push the page sideways. */
 function overflowsAtDoubleText() {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
 import { button, dealOnServer, spot } from '../support/app.ts';
-import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, useStage } from './stage.ts';
+import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, setStage } from './stage.ts';
 
-const stage = useStage();
+const stage = setStage();
 
 const due = (page, kind) => sees(page.locator(`[data-status=${kind}]`));
 const tap = (page, name) => spot(page, name).tap();

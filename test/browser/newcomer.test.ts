@@ -5,9 +5,9 @@ import { serveStatic } from '../support/browser.ts';
 import { readCases } from '../support/cases.ts';
 import { parlour } from '../support/cli.ts';
 import { TestServer } from '../support/server.ts';
-import { choose, chooseFile, downloaded, heading, sees, seesText, useStage } from './stage.ts';
+import { choose, chooseFile, downloaded, heading, sees, seesText, setStage } from './stage.ts';
 
-const stage = useStage();
+const stage = setStage();
 
 /** What the learner does in each lesson. `next` is the button; anything else is a spot on the table. */
 const LESSONS = {

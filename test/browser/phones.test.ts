@@ -6,9 +6,9 @@ import { LAN_HOST } from '../support/browser.ts';
 import { startProxy } from '../support/proxy.ts';
 import { Guest } from '../support/server.ts';
 import { HAS_CLUSTER, startCluster, startPostgres, startRedis } from '../support/services.ts';
-import { heading, sees, seesText, useStage } from './stage.ts';
+import { heading, sees, seesText, setStage } from './stage.ts';
 
-const stage = useStage();
+const stage = setStage();
 
 /** A page that hosts a two-player match against a plain client, and has the first turn. */
 async function hosting(
@@ -55,7 +55,12 @@ test.each(['sherlock13', 'mission007'])(
         document.execCommand = () => false;
       });
     const { page, rival } = await hosting(
-      { origin, before, userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK 10.8.0' },
+      {
+        origin,
+        before,
+        deviceScaleFactor: 3,
+        userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK 10.8.0',
+      },
       stage.server,
       game,
       async (lobby, code) => {
@@ -184,6 +189,7 @@ test.each([1, 2])('배고파 typed with an IME that sends %i Enter is submitted 
 test('the screen stays awake in play, and blocked sound shows as muted and is never queued', async () => {
   const before = (context) =>
     context.addInitScript(() => {
+      if (!navigator.wakeLock) return;
       window.calls = [];
       navigator.wakeLock.request = async () => window.calls.push('awake') && { release() {} };
       Object.defineProperty(AudioContext.prototype, 'state', { get: () => 'suspended' });

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { SUSPECTS } from '../../src/games/sherlock13/cards.ts';
 import { atDevice, button, dealOnServer, makeMove, savedMatch, spot } from '../support/app.ts';
 import { parlour } from '../support/cli.ts';
-import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, useStage } from './stage.ts';
+import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, setStage } from './stage.ts';
 
-const stage = useStage();
+const stage = setStage();
 
 const THREE = {
   game: 'sherlock13',

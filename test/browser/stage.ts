@@ -4,7 +4,7 @@ import { launchBrowser, PHONE } from '../support/browser.ts';
 import { TestServer } from '../support/server.ts';
 
 /** Real Chromium and the real server, for one file of tests. A page that throws or breaks its policy fails its test. */
-export function useStage(flags = []) {
+export function setStage(flags = []) {
   const contexts = [];
   const problems = [];
   const stage = {
@@ -62,10 +62,8 @@ export async function downloaded(page, click) {
 }
 
 export const chooseFile = (page, content) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'chosen.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
-    });
+  page.locator('input[type=file]').setInputFiles({
+    name: 'chosen.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+  });

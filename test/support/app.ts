@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import { secureRandom } from '../../src/core/random.ts';
 import { randomCode } from '../../src/room/codes.ts';
 import { createTable, newBot, newOccupant } from '../../src/room/table.ts';
@@ -13,6 +14,7 @@ export const iconButton = (page, icon) => page.locator(`button:has(.lucide-${ico
 /** Puts values into a page's storage as the app keeps them, unless they are there already. */
 export function preload(context, values) {
   return context.addInitScript((entries) => {
+    if (location.href === 'about:blank') return;
     for (const [key, data] of Object.entries(entries)) {
       if (localStorage.getItem(`parlour:${key}`) === null)
         localStorage.setItem(`parlour:${key}`, JSON.stringify({ version: 1, data }));
@@ -43,26 +45,35 @@ export function savedMatch(
 
 export const atDevice = (...names) => names.map((name, seat) => ({ name, key: `seat-${seat}` }));
 
-/** No route chooses a deal, so this writes a match into a running server's database. Gives its code and each seat's token. */
-export async function dealOnServer(server, record, names, settings = {}) {
-  const tokens = names.map(() => crypto.randomUUID());
-  const people = names.map((name, seat) => ({
-    name,
-    key: createHash('sha256').update(tokens[seat]).digest('base64url'),
-  }));
-  const code = randomCode(secureRandom(crypto));
-  const { table, log } = savedMatch(record, people, { code, settings });
+/** No route chooses a deal, so this writes matches into a running server's database. Gives each one's code and tokens. */
+export async function dealAllOnServer(server, records, names, settings = {}) {
   const database = await openDatabase(server);
+  await sql`pragma busy_timeout = 5000`.execute(database.db);
   const store = new Store(database, { roomMs: Infinity, recordMs: Infinity });
-  await store.createRoom(table);
-  await store.writer.write({
-    code,
-    owner: null,
-    commit: { resetLog: false, logIndex: 0, entries: log, finished: [] },
-  });
+  const rooms = [];
+  for (const record of records) {
+    const tokens = names.map(() => crypto.randomUUID());
+    const people = names.map((name, seat) => ({
+      name,
+      key: createHash('sha256').update(tokens[seat]).digest('base64url'),
+    }));
+    const code = randomCode(secureRandom(crypto));
+    const { table, log } = savedMatch(record, people, { code, settings });
+    await store.createRoom(table);
+    if (log.length > 0)
+      await store.writer.write({
+        code,
+        owner: null,
+        commit: { resetLog: false, logIndex: 0, entries: log, finished: [] },
+      });
+    rooms.push({ code, tokens });
+  }
   await database.db.destroy();
-  return { code, tokens };
+  return rooms;
 }
+
+export const dealOnServer = async (server, record, ...rest) =>
+  (await dealAllOnServer(server, [record], ...rest))[0];
 
 /** Makes a Sherlock 13 move as a player does. */
 export async function makeMove(page, spotName) {

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/core/random.ts';
+import { pick, seededRandom } from '../../src/core/random.ts';
 import { chooseMove } from '../../src/games/sherlock13/bots/index.ts';
 import { rules } from '../../src/games/sherlock13/rules.ts';
 import { notesOf } from '../../src/games/sherlock13/view.ts';
@@ -21,4 +21,29 @@ export function botMatch(options, seed, styleOf = () => ({ level: 'sharp' })) {
     states.push(played.value);
   }
   return { states, record: { format: 1, game: 'sherlock13', options, setup, moves } };
+}
+
+/** The state after some random legal moves, with more swaps and wrong accusations than real play has. */
+export function randomState(options, seed, moves) {
+  const random = seededRandom('random-play', seed);
+  let state = rules.start(options, rules.deal(options, random));
+  for (let move = 0; move < moves && state.winner === null; move++) {
+    const legal = rules.actions(rules.view(state, state.turn));
+    const type = pick(random, [
+      'take',
+      'take',
+      'accuse',
+      'ask-all',
+      'ask-all',
+      'ask-one',
+      'ask-one',
+      'ask-one',
+    ]);
+    const wanted = legal.filter((action) => action.type === type && (type !== 'accuse' || move > 2));
+    state = rules.play(state, {
+      seat: state.turn,
+      ...pick(random, wanted.length > 0 ? wanted : legal.slice(0, 5)),
+    }).value;
+  }
+  return state;
 }

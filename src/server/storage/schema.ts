@@ -53,6 +53,7 @@ export async function readVersion({ db, dialect }: Database): Promise<number> {
 }
 
 export async function migrate({ db, dialect }: Database): Promise<void> {
+  if ((await readVersion({ db, dialect })) === MIGRATIONS.length) return;
   await db.transaction().execute(async (transaction) => {
     // The processes of a cluster may all start at once.
     if (dialect === 'postgres')

@@ -82,18 +82,3 @@ export function trapsAt(cards: Cards): Trap[] {
   const traps = isPhone(top.card) ? phoneTraps(top) : spyTraps(cards);
   return traps.filter(({ words }) => !same(words, top.right));
 }
-
-/** What most likely went wrong in the top card's call; null if nothing did, or nothing familiar. */
-export function diagnose(cards: Cards): SlipKind | null {
-  const { card, words, right, wrong } = itemAt(cards, -1);
-  if (!wrong || !words) return null;
-  if (card === 'gun') return 'blurted';
-  // A call that was cut short at its first wrong word is still the same slip.
-  const trap = trapsAt(cards).find((known) =>
-    same(words, same(words, right.slice(0, words.length)) ? known.words : known.words.slice(0, words.length)),
-  );
-  if (trap) return trap.kind;
-  const hasNumber = words.some((word) => typeof word === 'number');
-  if (!isPhone(card)) return hasNumber ? 'miscounted' : null;
-  return hasNumber ? 'number-for-phone' : 'forgot-word';
-}

@@ -58,11 +58,7 @@ export default function Replay({ record, names }: ReplayProps<Mission007>) {
           {verdict && `: ${verdict.headline}`}
         </h2>
         <p>
-          {verdict
-            ? `${verdict.reason} ${verdict.taking}`
-            : step === 0
-              ? t('replay.start')
-              : phase.kind !== 'over' && status.text}
+          {verdict ? verdict.reason : step === 0 ? t('replay.start') : phase.kind !== 'over' && status.text}
         </p>
         {verdict && <p>{verdict.taking}</p>}
         {phase.kind === 'over' && <strong>{table('ending.wins', { name: names[phase.winner] })}</strong>}

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../src/games/sherlock13/bots/levels.ts';
+import { rules } from '../../src/games/sherlock13/rules.ts';
+import { readCases } from '../support/cases.ts';
+import { parlour } from '../support/cli.ts';
+import { notesAt, randomState, VARIANTS } from '../support/sherlock.ts';
+
+const CASES = readCases('sherlock13-notes');
+const fitting = CASES.find(({ input }) => input.turns.length > 2 && input.options.players === 3);
+const clashing = CASES.find(({ expected }) => expected.deals === 0);
+const solve = (notes, ...flags) => parlour(['solve', '-', ...flags], { input: JSON.stringify(notes) });
+
+test('every command has help, and the program a version', async () => {
+  for (const command of ['serve', 'replay', 'solve', 'bot', 'arena', 'join', 'copy-database'])
+    expect(await parlour([command, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: parlour ${command}`),
+    });
+  expect((await parlour(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  const { stdout } = await parlour(['serve', '--help']);
+  expect(stdout.match(/PARLOUR_\w+/g)).toHaveLength(stdout.match(/^ {2}--/gm).length);
+});
+
+describe('solve', () => {
+  test('gives counts as JSON, and a table for people', async () => {
+    expect(JSON.parse((await solve(fitting.input, '--json')).stdout)).toMatchObject(fitting.expected);
+    expect((await solve(fitting.input)).stdout).toMatch(/deals fit\.\n\n +Culprit .*\n.* \d+\.\d%/);
+  });
+
+  test('exits with 1 and the conflict when no deal fits', async () => {
+    const { status, stdout } = await solve(clashing.input, '--json');
+    expect([status, JSON.parse(stdout).conflict.length > 0]).toEqual([1, true]);
+    expect((await solve(clashing.input)).stdout).toContain('cannot all be true');
+  });
+
+  test('lists the candidates for an ambiguous name', async () => {
+    const { status, stderr } = await solve({ ...fitting.input, hand: fitting.input.hand.with(0, 'Holmes') });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/hand\[0\].*sherlock.*mycroft/)]);
+  });
+});
+
+describe('bot', () => {
+  test.each(LEVELS)('%s answers each line alone with a legal move', async (level) => {
+    const states = VARIANTS.flatMap((options) =>
+      [1, 2, 3].map((moves) => randomState(options, moves, moves)),
+    );
+    const input = states.map((state) => JSON.stringify(notesAt(state, state.turn))).join('\r\n\n');
+    const { stdout } = await parlour(['bot', 'sherlock13', '--level', level, '--think', '5'], { input });
+    const moves = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(states.map((state, index) => rules.play(state, moves[index]).ok)).toEqual(states.map(() => true));
+  });
+
+  test('says which line it cannot play', async () => {
+    const state = randomState({ players: 2, expert: false }, 1, 0);
+    const input = `\n${JSON.stringify(notesAt(state, 1 - state.turn))}`;
+    expect(await parlour(['bot', 'sherlock13'], { input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/line 2: It is seat \d's turn/),
+    });
+  });
+});
+
+describe('arena', () => {
+  const arena = async (...args) => JSON.parse((await parlour(['arena', '--json', ...args])).stdout);
+  const node = (code) => `"${process.execPath}" -e "${code}"`;
+
+  test('gives the same result for a seed, however many jobs share it', async () => {
+    const results = await Promise.all(
+      ['1', '2'].map((jobs) =>
+        arena('master', 'sharp/2', 'novice', '--games', '10', '--think', '5', '--seed', 'x', '--jobs', jobs),
+      ),
+    );
+    const [one, other] = results.map(({ players }) => players.map(({ wins }) => wins));
+    expect([one, results[0].games, one[0] + one[1] + one[2]]).toEqual([other, 12, 12]);
+  });
+
+  test.each([[[]], [['--expert']]])('the example bots play without a forfeit %j', async (flags) => {
+    const examples = ['python3 examples/bot.py', `"${process.execPath}" --import tsx examples/bot.ts`];
+    for (const others of [[], ['novice']])
+      expect(await arena(...examples, ...others, '--games', '4', ...flags)).toMatchObject({
+        forfeits: [],
+        draws: 0,
+      });
+  });
+
+  test.each([
+    ['crashed', "console.error('boom'); process.exit(3)", /status 3.*boom/, '10000'],
+    ['hung', 'setInterval(() => {}, 1000)', /wrote no line within 300 ms/, '300'],
+    [
+      'bad-move',
+      "console.log(JSON.stringify({type:'ask-all',symbol:'eye'})); process.stdin.resume()",
+      /not among the legal moves/,
+      '10000',
+    ],
+  ])('a program that has %s forfeits, with a report', async (code, program, message, timeout) => {
+    const { players, forfeits } = await arena(node(program), 'sharp', '--games', '2', '--timeout', timeout);
+    expect(players.map(({ wins }) => wins)).toEqual([0, 2]);
+    expect(forfeits).toMatchObject(
+      [1, 2].map((game) => ({ player: 0, game, code, message: expect.stringMatching(message) })),
+    );
+  });
+
+  test('a misspelled level is bad input', async () => {
+    expect(await parlour(['arena', 'shrap', 'sharp'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('The levels are novice'),
+    });
+  });
+});
