@@ -103,6 +103,8 @@ export interface MatchView<T extends GameTypes = GameTypes> {
   readonly clock: { readonly zero: Ms } | { readonly stoppedAt: Ms };
   readonly hold: Hold | null;
   readonly proposal: Proposal<T['action']> | null;
+  /** Whom the table is waiting for. */
+  readonly awaited: Seat | null;
   /** When, on the match clock, the room will move for the awaited seat. */
   readonly forcedAt: Ms | null;
   /** Set once the match has a winner or has been abandoned. */

@@ -50,6 +50,7 @@ function matchView({ runner, playing, result }: Session, seat: Seat | null): Mat
     clock: runner.clock.face,
     hold: playing?.holds.current ?? null,
     proposal: playing?.proposal ?? null,
+    awaited: game.pacing.awaited(state),
     forcedAt: playing?.forcedAt ?? null,
     result,
   };

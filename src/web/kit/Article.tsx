@@ -16,7 +16,7 @@ export function Section({ title, children }: { readonly title: string; readonly 
 export function Ruling({ children }: { readonly children: ReactNode }) {
   return (
     <p className={styles.ruling}>
-      <strong>{useKitTexts()('ruling')}</strong> {children}
+      <strong>{useKitTexts()('ruling')}:</strong> {children}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { type Readable, useValue } from './observable.ts';
+import type { Readable } from './observable.ts';
 
 export function mediaQuery(query: string): Readable<boolean> {
   const list = matchMedia(query);
@@ -10,8 +10,3 @@ export function mediaQuery(query: string): Readable<boolean> {
     },
   };
 }
-
-const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');
-
-/** For motion driven by script. CSS animations and transitions are already cut short for these players. */
-export const useReducedMotion = (): boolean => useValue(reducedMotion);

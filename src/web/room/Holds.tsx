@@ -1,6 +1,5 @@
 import { Bot, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { games } from '../../games/index.ts';
 import type { Hold } from '../../room/protocol.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useChange } from '../kit/change.ts';
@@ -116,10 +115,7 @@ export function SeatBanner({ room }: RoomProps) {
         </Button>
       </Banner>
     );
-  // A timed game pauses for an absent player, and offers the same there.
-  const [stuck] = stuckSeats(room).filter(
-    (other) => !games[table.game].pacing.timing || table.seats[other]?.idle,
-  );
+  const stuck = stuckSeats(room).find((other) => other === room.match?.awaited);
   return (
     stuck !== undefined &&
     room.match?.hold?.kind !== 'pause' && <StuckBanner key={stuck} room={room} seat={stuck} />

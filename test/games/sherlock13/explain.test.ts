@@ -55,18 +55,23 @@ describe.each(VARIANTS)('$players players, expert $expert', (options) => {
   });
 });
 
-test.each([2, 3, 4])('in basic bot games of %i, at least nine in ten cleared suspects get a chain', (players) => {
-  const explanations = range(15)
-    .flatMap((seed) => botMatch({ players, expert: false }, seed).states.slice(0, -1))
-    .map((state) => notesAt(state, state.turn))
-    .flatMap((notes) => {
-      const explainer = new Explainer(notes);
-      return SUSPECTS.filter(
-        (card) => !notes.hand.includes(card) && explainer.solution.culprit[card] === 0,
-      ).map((suspect) => explainer.explain({ suspect }));
-    });
-  expect(explanations.filter(({ steps }) => steps).length / explanations.length).toBeGreaterThanOrEqual(0.9);
-});
+test.each([2, 3, 4])(
+  'in basic bot games of %i, at least nine in ten cleared suspects get a chain',
+  (players) => {
+    const explanations = range(15)
+      .flatMap((seed) => botMatch({ players, expert: false }, seed).states.slice(0, -1))
+      .map((state) => notesAt(state, state.turn))
+      .flatMap((notes) => {
+        const explainer = new Explainer(notes);
+        return SUSPECTS.filter(
+          (card) => !notes.hand.includes(card) && explainer.solution.culprit[card] === 0,
+        ).map((suspect) => explainer.explain({ suspect }));
+      });
+    expect(explanations.filter(({ steps }) => steps).length / explanations.length).toBeGreaterThanOrEqual(
+      0.9,
+    );
+  },
+);
 
 test('a year of daily cases each have one culprit, no spare clue, and a chain of their grade', () => {
   const seen = new Set();
