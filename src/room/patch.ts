@@ -19,17 +19,34 @@ function canPatch(before: Branch, after: Branch): boolean {
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isBranch(before) || !isBranch(after) || !canPatch(before, after)) return [after];
+  return Array.isArray(after) ? diffItems(before, after) : diffFields(before, after);
+}
+
+// Every move runs these for every viewer, so they make nothing until something differs.
+
+function diffItems(before: Branch, after: readonly unknown[]): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
-  const note = (key: string | number, change: Patch | undefined) => {
-    if (change === undefined) return;
+  for (let index = 0; index < after.length; index++) {
+    const change = before[index] !== after[index] && diff(before[index], after[index]);
+    if (!change) continue;
+    patch ??= {};
+    patch[index] = change;
+  }
+  return patch;
+}
+
+function diffFields(before: Branch, after: Branch): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  for (const key in after) {
+    const change = before[key] !== after[key] && diff(before[key], after[key]);
+    if (!change) continue;
     patch ??= {};
     patch[key] = change;
-  };
-  if (Array.isArray(after)) {
-    for (let index = 0; index < after.length; index++) note(index, diff(before[index], after[index]));
-  } else {
-    for (const key in after) note(key, diff(before[key], after[key]));
-    for (const key in before) if (!(key in after)) note(key, []);
+  }
+  for (const key in before) {
+    if (key in after) continue;
+    patch ??= {};
+    patch[key] = [];
   }
   return patch;
 }

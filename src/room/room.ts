@@ -4,12 +4,12 @@ import { Door } from './door.ts';
 import { Journal } from './journal.ts';
 import { Link } from './link.ts';
 import type { Connection, RoomPorts, Send } from './ports.ts';
-import { HEARTBEAT_MS, type Hello, type ServerMessage, type TableView } from './protocol.ts';
+import { HEARTBEAT_MS, type Hello, type ServerMessage } from './protocol.ts';
 import { refuse } from './refusals.ts';
 import type { FinishedMatch, SavedRoom } from './saved.ts';
 import { addressedSchema, clientMessageSchema } from './schemas.ts';
 import { Session } from './session.ts';
-import { snapshotFor, tableView } from './snapshots.ts';
+import { Snapshots } from './snapshots.ts';
 
 type Event = (now: Ms) => void;
 
@@ -22,11 +22,11 @@ export class Room {
   readonly #session: Session;
   readonly #door: Door;
   readonly #journal: Journal;
+  readonly #snapshots: Snapshots;
   /** A client in the same thread may answer from inside `send`, so events wait their turn here. */
   readonly #events: Event[] = [];
   #handling = false;
   #closed = false;
-  #tableView: TableView | null = null;
   /** When the moves that have yet to be stored arrived. */
   #movesArrivedAt: Ms[] = [];
   #heartbeatAt = 0;
@@ -39,6 +39,7 @@ export class Room {
       finished: (match: FinishedMatch) => this.#journal.archive(match),
     };
     this.#session = new Session(saved, ports, listener, this.#now());
+    this.#snapshots = new Snapshots(this.#session);
     this.#door = new Door(this.#session, ports.random);
     this.#journal = new Journal(saved.table, this.#session.runner?.match ?? null, ports, (failing) =>
       this.#handle((now) => {
@@ -151,11 +152,10 @@ export class Room {
 
   #outgoing(now: Ms): [Link, ServerMessage][] {
     const { seating } = this.#session;
-    const table = tableView(this.#session, this.#tableView, now);
-    this.#tableView = table;
+    const snapshotOf = this.#snapshots.at(now);
     const messages: [Link, ServerMessage][] = [];
     for (const link of seating.links()) {
-      const update = link.updateTo(snapshotFor(this.#session, table, seating.seatOf(link)), now);
+      const update = link.updateTo(snapshotOf(seating.seatOf(link)), now);
       if (update) messages.push([link, update]);
     }
     for (const link of this.#door.leaving.splice(0)) {

@@ -1,6 +1,6 @@
-import type { Ms, Seat } from '../core/game.ts';
-import { diff } from './patch.ts';
+import type { Ms, Seat, Viewer } from '../core/game.ts';
 import type { MatchView, SeatView, Snapshot, TableView } from './protocol.ts';
+import type { SavedTable } from './saved.ts';
 import type { Session } from './session.ts';
 import { seatOf } from './table.ts';
 
@@ -22,42 +22,64 @@ function seatView({ seating, playing }: Session, seat: Seat, now: Ms): SeatView 
   };
 }
 
-/** Gives `previous` itself if nothing has changed, so that it is compared once and not for each viewer. */
-export function tableView(session: Session, previous: TableView | null, now: Ms): TableView {
-  const { seating } = session;
-  const { table } = seating;
-  const view: TableView = {
-    code: table.code,
-    game: table.game,
-    stage: table.stage,
-    options: table.options,
-    settings: table.settings,
-    seats: table.seats.map((_, seat) => seatView(session, seat, now)),
-    host: seatOf(table, table.hostKey),
-    watchers: seating.size - table.seats.filter((_, seat) => seating.linkAt(seat)).length,
-    votes: table.votes,
-  };
-  return previous && !diff(previous, view) ? previous : view;
-}
+/** Makes each viewer's snapshot. What has not changed is the same object as before, so nobody compares it again. */
+export class Snapshots {
+  readonly #session: Session;
+  #table: { readonly saved: SavedTable; readonly view: TableView } | null = null;
+  #views = { state: undefined as unknown, byViewer: new Map<Viewer, unknown>() };
 
-function matchView({ runner, playing, result }: Session, seat: Seat | null): MatchView | null {
-  if (!runner) return null;
-  const { game, saved, position, state } = runner.match;
-  return {
-    id: saved.id,
-    position,
-    view: game.rules.view(state, seat ?? 'public'),
-    clock: runner.clock.face,
-    hold: playing?.holds.current ?? null,
-    proposal: playing?.proposal ?? null,
-    awaited: game.pacing.awaited(state),
-    forcedAt: playing?.forcedAt ?? null,
-    result,
-  };
-}
+  constructor(session: Session) {
+    this.#session = session;
+  }
 
-export const snapshotFor = (session: Session, table: TableView, seat: Seat | null): Snapshot => ({
-  table,
-  seat,
-  match: matchView(session, seat),
-});
+  /** Gives the snapshots of this instant, by seat. */
+  at(now: Ms): (seat: Seat | null) => Snapshot {
+    const table = this.#tableView(now);
+    return (seat) => ({ table, seat, match: this.#matchView(seat ?? 'public') });
+  }
+
+  #tableView(now: Ms): TableView {
+    const { seating } = this.#session;
+    const saved = seating.table;
+    const seats = saved.seats.map((_, seat) => seatView(this.#session, seat, now));
+    const watchers = seating.size - saved.seats.filter((_, seat) => seating.linkAt(seat)).length;
+    const last = this.#table?.saved === saved ? this.#table.view : null;
+    const isSame = ({ present, idle }: SeatView, seat: Seat) =>
+      seats[seat]?.present === present && seats[seat].idle === idle;
+    if (last?.watchers === watchers && last.seats.every(isSame)) return last;
+    const { code, game, stage, options, settings, votes } = saved;
+    const view = {
+      code,
+      game,
+      stage,
+      options,
+      settings,
+      seats,
+      host: seatOf(saved, saved.hostKey),
+      watchers,
+      votes,
+    };
+    this.#table = { saved, view };
+    return view;
+  }
+
+  #matchView(viewer: Viewer): MatchView | null {
+    const { runner, playing, result } = this.#session;
+    if (!runner) return null;
+    const { game, saved, position, state } = runner.match;
+    if (this.#views.state !== state) this.#views = { state, byViewer: new Map() };
+    const view = this.#views.byViewer.get(viewer) ?? game.rules.view(state, viewer);
+    this.#views.byViewer.set(viewer, view);
+    return {
+      id: saved.id,
+      position,
+      view,
+      clock: runner.clock.face,
+      hold: playing?.holds.current ?? null,
+      proposal: playing?.proposal ?? null,
+      awaited: game.pacing.awaited(state),
+      forcedAt: playing?.forcedAt ?? null,
+      result,
+    };
+  }
+}

@@ -18,7 +18,14 @@ async function seated(stacks, options, settings = {}) {
     setup: { first: 0, stacks },
   };
   const { code, tokens } = await dealOnServer(stage.server, record, names, settings);
-  const pages = await Promise.all(tokens.map((token) => stage.open(`/r/${code}`, { stored: { token } })));
+  // Every phone's date is five minutes off, and jumps at each reading.
+  const before = (context) =>
+    context.addInitScript(
+      'const real = Date.now; Date.now = () => real() + (Math.random() < 0.5 ? 3e5 : -3e5);',
+    );
+  const pages = await Promise.all(
+    tokens.map((token) => stage.open(`/r/${code}`, { stored: { token }, before })),
+  );
   await Promise.all(pages.map((page) => sees(button(page, 'Resume'))));
   return { code, pages, begin: () => resume(pages[0]) };
 }

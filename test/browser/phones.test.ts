@@ -3,9 +3,9 @@ import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { button, makeMove, spot } from '../support/app.ts';
 import { LAN_HOST } from '../support/browser.ts';
-import { startProxy } from '../support/proxy.ts';
-import { Guest } from '../support/server.ts';
-import { HAS_CLUSTER, startCluster, startPostgres, startRedis } from '../support/services.ts';
+import { startProxy, startReverseProxy } from '../support/proxy.ts';
+import { Guest, TestServer } from '../support/server.ts';
+import { freePort, HAS_CLUSTER, startCluster, startPostgres, startRedis } from '../support/services.ts';
 import { heading, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
@@ -88,6 +88,20 @@ test.each(['sherlock13', 'mission007'])(
     await seesText(page, 'need https or localhost');
   },
 );
+
+test('it works behind a reverse proxy, under a path', async () => {
+  const port = await freePort();
+  const origin = `http://${LAN_HOST}:${port}/play`;
+  const server = await TestServer.start(['--public-url', origin, '--trust-proxy', '1']);
+  const proxy = await startReverseProxy(port, '/play', server.port);
+  onTestFinished(() => [proxy.close(), server.stop()]);
+  const { page, rival } = await hosting({ origin }, server, 'sherlock13', async (lobby, code) => {
+    const link = await lobby.locator('[data-link]').textContent();
+    expect(link).toBe(`${origin}/r/${code}`);
+    await lobby.goto(link);
+  });
+  await asksAndIsHeard(page, rival);
+});
 
 test('an invitation that says localhost comes with a warning', async () => {
   await seesText(

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createServer as createHttpServer, request } from 'node:http';
 import { connect, createServer } from 'node:net';
 
 /** A network between a client and a port on loopback. It can delay, or go silent with its sockets still open. */
@@ -42,4 +43,33 @@ export async function startProxy(port, delayMs = () => 0) {
       server.close();
     },
   };
+}
+
+/** Serves a port on loopback under a path. Like nginx by default, it does not pass the Host header on. */
+export async function startReverseProxy(ownPort, prefix, port) {
+  const forward = ({ url, method, headers: { host, ...headers } }) =>
+    request({ host: '127.0.0.1', port, method, headers, path: url.slice(prefix.length) });
+  const server = createHttpServer((asked, response) => {
+    const upstream = forward(asked).on('error', () => response.destroy());
+    asked
+      .pipe(upstream)
+      .on('response', (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+  }).on('upgrade', (asked, client) => {
+    const pipeBoth = ({ headers }, upstream, head) => {
+      const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+      client.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join('')}\r\n`);
+      client.write(head);
+      upstream
+        .on('error', () => {})
+        .pipe(client)
+        .pipe(upstream);
+    };
+    client.on('error', () => {});
+    forward(asked)
+      .on('error', () => client.destroy())
+      .on('upgrade', pipeBoth)
+      .end();
+  });
+  await once(server.listen(ownPort, '127.0.0.1'), 'listening');
+  return server;
 }

@@ -117,7 +117,7 @@ export const SCENES = {
     ]) {
       await open('/solo/sherlock13', {
         'room:solo-sherlock13': savedMatch(sherlock(players, true), atDevice(names[0]), {
-          settings: { help },
+          settings: { help, turnMs: 120_000 },
         }),
       });
       await look(`sherlock-expert-${players}`, '[data-spot=hand]');

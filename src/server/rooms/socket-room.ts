@@ -1,4 +1,4 @@
-import { type Client, CloseCode, Room as ColyseusRoom } from '@colyseus/core';
+import { type Client, CloseCode, Room as ColyseusRoom, Protocol } from '@colyseus/core';
 import { type Admission, CHANNEL } from '../../room/api.ts';
 import type { Connection } from '../../room/ports.ts';
 import type { Hello, ServerMessage } from '../../room/protocol.ts';
@@ -8,6 +8,9 @@ import type { Room } from '../../room/room.ts';
 const LINGER_MS = 30_000;
 /** A client that lets this much pile up unread is cut off. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+
+/** What `sendBytes` would put before a message, at the cost of copying it twice more. */
+const FRAME_HEAD = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 
 export interface Tenancy {
   readonly room: Room;
@@ -65,7 +68,7 @@ export class SocketRoom extends ColyseusRoom {
     const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
     const send = (message: ServerMessage) => {
       if (socket.bufferedAmount > MOST_UNREAD_BYTES) return socket.terminate();
-      client.sendBytes(CHANNEL, Buffer.from(JSON.stringify(message)));
+      client.enqueueRaw(Buffer.from(FRAME_HEAD + JSON.stringify(message)));
       // Colyseus holds messages back until the client has acknowledged its join, so the socket has to stay a moment.
       if (message.type === 'closed') setTimeout(() => client.leave(CloseCode.CONSENTED), 5000).unref();
     };

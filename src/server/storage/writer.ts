@@ -3,7 +3,7 @@ import type { Commit } from '../../room/saved.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
-const GAP_MS = 4;
+const GAP_MS = 10;
 /** Keeps a statement under both databases' limits on values. */
 const MOST_AT_ONCE = 500;
 

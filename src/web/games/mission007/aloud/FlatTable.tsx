@@ -85,8 +85,8 @@ function Flat(props: Props) {
 
 /** One device in the middle of the table. */
 export function FlatTable(props: Props) {
-  // Nobody is "you" here, except that someone has to be able to hand the pile out.
-  const isJudging = props.view.phase.kind === 'blame';
+  // Nobody is "you" here, except that someone has to be able to hand the pile out and skip a recount.
+  const isJudging = props.view.phase.kind === 'blame' || props.hold?.kind === 'interlude';
   return (
     <Frame {...props} view={isJudging ? props.view : { ...props.view, seat: null }}>
       <Flat {...props} />

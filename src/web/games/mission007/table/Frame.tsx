@@ -33,7 +33,9 @@ export function Frame({
       <TableBar controls={controls}>
         {ending ? t('title') : t('round', { round: view.round + (stopped ? 0 : 1) })}
       </TableBar>
-      {over || stopped || (view.phase.kind === 'blame' ? <Blame {...props} /> : children)}
+      <div className={styles.body} inert={hold !== null && !stopped}>
+        {over || stopped || (view.phase.kind === 'blame' ? <Blame {...props} /> : children)}
+      </div>
     </div>
   );
 }

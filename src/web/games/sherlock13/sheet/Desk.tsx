@@ -104,7 +104,10 @@ export function Desk({ notes, help, puzzle, news, hand, actions, form, ...shown 
           actions={actions?.(spot, close)}
           form={form?.(spot, close)}
           onWhy={
-            explainer && help !== 'none' && spot.kind !== 'symbol'
+            explainer &&
+            help !== 'none' &&
+            spot.kind !== 'symbol' &&
+            (spot.kind === 'suspect' || spot.seat !== data.seat)
               ? () => explain(spot, t('panel.unsettled'))
               : undefined
           }
