@@ -58,7 +58,7 @@ export interface Step {
   readonly rule: Rule;
   readonly fact: Fact;
   readonly premises: readonly Step[];
-  /** The cards that could still be in the zone, if it goes through them. */
+  /** For `possible-cards`: those with the symbol (for a `min`, without it) that could still be in the zone. */
   readonly among?: readonly Suspect[];
   /** The index of the turn that it reads, if it reads one. */
   readonly turn?: number;

@@ -123,6 +123,7 @@ export const fromCards: Inference = (sheet) =>
     const [possible, certain, size] = [sheet.possible(zone), sheet.certain(zone), sheet.size(zone)];
     const elsewhere = sheet.places.filter((place) => !zone.includes(place));
     const nowhereElse = elsewhere.reduce<Mask>((cards, place) => cards & ~sheet.possible([place]), possible);
+    const among = (cards: Mask) => (step: Step) => ({ ...step, among: cardsOf(cards & possible) });
     const counts = SYMBOLS.flatMap((symbol) => {
       const [bearers, others] = [BEARERS[symbol], ALL_CARDS ^ BEARERS[symbol]];
       const cell = [zone, symbol] as const;
@@ -135,16 +136,14 @@ export const fromCards: Inference = (sheet) =>
         ),
         ...countStep(sheet, 'possible-cards', cell, { max: sizeOf(possible & bearers) }, () =>
           sheet.whyOut(zone, bearers & ~possible),
-        ),
+        ).map(among(bearers)),
         ...countStep(sheet, 'possible-cards', cell, { min: size - sizeOf(possible & others) }, () =>
           sheet.whyOut(zone, others & ~possible),
-        ),
+        ).map(among(others)),
       ];
     });
     return [
-      ...counts.map((step) =>
-        step.rule === 'possible-cards' ? { ...step, among: cardsOf(possible) } : step,
-      ),
+      ...counts,
       ...bitsOf(nowhereElse).flatMap((card) =>
         cardStep(sheet, 'only-place', ['in', zone], card, () => sheet.whyOut(elsewhere, card)),
       ),

@@ -40,7 +40,7 @@ export const useTexts = defineTexts('sherlock13', {
       bot: 'played by a bot',
       suspects: 'Suspects',
       inHand: 'in your hand',
-      faceUp: 'face up',
+      faceUp: 'Face up',
       cross: 'Cross off {{name}}',
       log: 'All answers',
       hint: 'Hint',

@@ -34,11 +34,16 @@ const useTexts = defineTexts('sherlock13-reasons', {
       zero: 'no {{symbols}}',
       none: '{{zone}} has no {{symbols}}',
       in: '{{zone}} has {{cards, list}}',
-      out: '{{zone}} cannot have {{cards, list}}',
+      out: '{{zone}} cannot have {{alternatives}}',
       is: '{{zone}} is {{cards, list}}',
       isNot: '{{zone}} is not {{alternatives}}',
     },
-    among: 'Only {{cards, list}} could still be there.',
+    among: {
+      with: 'Of the cards with {{symbols}}, only {{cards, list}} could still be there.',
+      without: 'Of the cards without {{symbols}}, only {{cards, list}} could still be there.',
+      noneWith: 'Every card with {{symbols}} is ruled out there.',
+      noneWithout: 'Every card without {{symbols}} is ruled out there.',
+    },
     so: 'So {{fact}}.',
     total: 'There are {{total}} {{symbols}} in all.',
     rule: {
@@ -52,7 +57,7 @@ const useTexts = defineTexts('sherlock13-reasons', {
       total: '',
       'swap-sum': 'A swap adds just the card taken.',
       'known-cards': '',
-      'possible-cards': 'Look at the cards that could still be there.',
+      'possible-cards': '',
       'no-more': '',
       'must-show': '',
       'all-needed': 'Only just enough such cards are left.',
@@ -96,7 +101,12 @@ const useTexts = defineTexts('sherlock13-reasons', {
       is: '{{zone, 은/는}} {{listed, 이에요/예요}}',
       isNot: '{{listed, 은/는}} {{zone, 이/가}} 아니에요',
     },
-    among: '남은 후보는 {{cards, list}}뿐이에요.',
+    among: {
+      with: '{{symbols, 이/가}} 있는 카드 중 남은 후보는 {{cards, list}}뿐이에요.',
+      without: '{{symbols, 이/가}} 없는 카드 중 남은 후보는 {{cards, list}}뿐이에요.',
+      noneWith: '{{symbols, 이/가}} 있는 카드는 모두 지워졌어요.',
+      noneWithout: '{{symbols, 이/가}} 없는 카드는 모두 지워졌어요.',
+    },
     so: '그러니 {{fact}}.',
     total: '{{symbols, 은/는}} 모두 {{total}}개예요.',
     rule: {
@@ -110,7 +120,7 @@ const useTexts = defineTexts('sherlock13-reasons', {
       total: '',
       'swap-sum': '교환으로 늘어나는 건 가져온 한 장뿐이에요.',
       'known-cards': '',
-      'possible-cards': '아직 거기에 있을 수 있는 카드들을 보세요.',
+      'possible-cards': '',
       'no-more': '',
       'must-show': '',
       'all-needed': '그런 카드가 딱 그만큼만 남았어요.',
@@ -128,9 +138,7 @@ const useTexts = defineTexts('sherlock13-reasons', {
 });
 
 /** These rest on so many crossed-off cards that saying each again would bury the point. */
-const QUOTES_COUNTS_ONLY: readonly Rule[] = ['possible-cards', 'all-needed', 'only-place', 'only-cards'];
-
-const MOST_LISTED = 6;
+const QUOTES_COUNTS_ONLY: readonly Rule[] = ['all-needed', 'only-place', 'only-cards'];
 
 const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '');
 
@@ -138,7 +146,7 @@ const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase
 export function reasonsIn(language: Language, notes: Notes, names: readonly string[]) {
   const t = useTexts.in(language);
   const words = namesIn(language);
-  const either = new Intl.ListFormat(language, { type: 'disjunction' });
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
   const hasSwapped = (seat: Seat) => notes.turns.some((turn) => turn.type === 'take' && turn.seat === seat);
 
   function zoneName([place, ...taken]: Zone): string {
@@ -182,7 +190,7 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
     return t(fact.kind === 'in' ? 'fact.is' : 'fact.isNot', values);
   }
 
-  function grounds({ rule, fact, premises, among = [], turn = 0 }: Step): string[] {
+  function grounds({ rule, fact, premises, among, turn = 0 }: Step): string[] {
     const facts = premises.map((premise) => premise.fact);
     if (rule === 'total' && fact.kind === 'count') {
       const shares = facts.flatMap((share) =>
@@ -195,15 +203,24 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
         sentence(shares.join(', ')),
       ];
     }
+    if (among && fact.kind === 'count') {
+      const [some, none] =
+        fact.min > 0 ? (['without', 'noneWithout'] as const) : (['with', 'noneWith'] as const);
+      return [
+        t(`among.${among.length > 0 ? some : none}`, {
+          symbols: words.symbols(fact.symbol),
+          cards: among.map(words.short),
+        }),
+      ];
+    }
     const counts = facts.filter((premise) => premise.kind === 'count');
     const here = counts.filter(({ zone }) => sameZone(zone, fact.zone));
     const others = (QUOTES_COUNTS_ONLY.includes(rule) ? counts : facts).filter(
       (premise) => !here.includes(premise as CountFact),
     );
-    const isFew = among.length > 0 && among.length <= MOST_LISTED;
     return [
       ...[...(here.length > 0 ? [countsClause(fact.zone, here)] : []), ...others.map(clause)].map(sentence),
-      isFew ? t('among', { cards: among.map(words.short) }) : t(`rule.${rule}`, { turn: turn + 1 }),
+      t(`rule.${rule}`, { turn: turn + 1 }),
     ];
   }
 
