@@ -6,8 +6,8 @@ import { usageOf } from '../measured.ts';
 import { bareWs, boardgameIo, type Contender, type Match, parlour, type Seat } from './contenders.ts';
 
 const ROOMS = 100;
-const WARM_UPS = flags.quick ? 3 : 6;
-const ROUNDS = flags.quick ? 4 : 15;
+const WARM_UPS = flags.quick ? 4 : 6;
+const ROUNDS = flags.quick ? 5 : 15;
 const ROOMS_FOR_MEMORY = 300;
 
 const matches: Match[] = range(ROOMS).map(

@@ -132,14 +132,16 @@ export class Runner {
     const hold = this.holds.current;
     if (this.#frozen || this.#shown !== this.match.position) return Infinity;
     if (hold) return hold.kind === 'pause' ? Infinity : hold.endsAt;
-    const onMatchClock = [this.#deadline + 1, this.forcedAt ?? Infinity, this.#bots.next()?.at ?? Infinity];
-    const times = [
-      ...onMatchClock.map((reading) => this.clock.roomTimeOf(Math.ceil(reading))),
-      this.#outageCheck?.wakeAt() ?? Infinity,
-      this.proposal?.endsAt ?? Infinity,
-    ];
     // A time that has passed is a deadline that waits for a heartbeat's answer.
-    return Math.min(...times.filter((time) => time > now));
+    const ahead = (time = Infinity) => (time > now ? time : Infinity);
+    const onMatchClock = (reading = Infinity) => ahead(this.clock.roomTimeOf(Math.ceil(reading)));
+    return Math.min(
+      onMatchClock(this.#deadline + 1),
+      onMatchClock(this.forcedAt ?? Infinity),
+      onMatchClock(this.#bots.next()?.at),
+      ahead(this.#outageCheck?.wakeAt()),
+      ahead(this.proposal?.endsAt),
+    );
   }
 
   /** Whether an answer to a heartbeat could decide something now. */

@@ -1,4 +1,5 @@
-import type { Ms, Seat, Viewer } from '../core/game.ts';
+import type { Ms, Seat } from '../core/game.ts';
+import { diff } from './patch.ts';
 import type { MatchView, SeatView, Snapshot, TableView } from './protocol.ts';
 import type { SavedTable } from './saved.ts';
 import type { Session } from './session.ts';
@@ -6,15 +7,21 @@ import { seatOf } from './table.ts';
 
 // Field by field: keys, the deal and the bots' seed are never among them.
 
-function seatView({ seating, playing }: Session, seat: Seat, now: Ms): SeatView {
-  const occupant = seating.table.seats[seat];
+const isPresent = ({ seating }: Session, seat: Seat, now: Ms): boolean =>
+  seating.table.seats[seat]?.kind === 'bot' || seating.isPresent(seat, now);
+
+const isIdle = ({ seating, playing }: Session, seat: Seat, now: Ms): boolean =>
+  seating.isHeld(seat) && (playing?.isIdle(seat, now) ?? false);
+
+function seatView(session: Session, seat: Seat, now: Ms): SeatView {
+  const occupant = session.seating.table.seats[seat];
   return {
     kind: occupant?.kind ?? 'empty',
     name: occupant?.name ?? '',
     level: occupant?.level ?? null,
     ready: occupant?.ready ?? false,
-    present: occupant?.kind === 'bot' || seating.isPresent(seat, now),
-    idle: seating.isHeld(seat) && (playing?.isIdle(seat, now) ?? false),
+    present: isPresent(session, seat, now),
+    idle: isIdle(session, seat, now),
     left: occupant?.left ?? false,
     wins: occupant?.wins ?? 0,
     resignations: occupant?.resignations ?? 0,
@@ -22,11 +29,30 @@ function seatView({ seating, playing }: Session, seat: Seat, now: Ms): SeatView 
   };
 }
 
-/** Makes each viewer's snapshot. What has not changed is the same object as before, so nobody compares it again. */
+/** The part of a match that every viewer sees alike. */
+type Shared = Omit<MatchView, 'view'>;
+
+function sharedPart({ runner, playing, result }: Session): Shared | null {
+  if (!runner) return null;
+  const { game, saved, position, state } = runner.match;
+  return {
+    id: saved.id,
+    position,
+    clock: runner.clock.face,
+    hold: playing?.holds.current ?? null,
+    proposal: playing?.proposal ?? null,
+    awaited: game.pacing.awaited(state),
+    forcedAt: playing?.forcedAt ?? null,
+    result,
+  };
+}
+
+/** Makes each viewer's snapshot. Until something changes it gives the same objects, which need no comparing. */
 export class Snapshots {
   readonly #session: Session;
   #table: { readonly saved: SavedTable; readonly view: TableView } | null = null;
-  #views = { state: undefined as unknown, byViewer: new Map<Viewer, unknown>() };
+  #shared: Shared | null = null;
+  readonly #bySeat = new Map<Seat | null, Snapshot>();
 
   constructor(session: Session) {
     this.#session = session;
@@ -34,20 +60,36 @@ export class Snapshots {
 
   /** Gives the snapshots of this instant, by seat. */
   at(now: Ms): (seat: Seat | null) => Snapshot {
+    const { runner } = this.#session;
+    const before = this.#table?.view;
     const table = this.#tableView(now);
-    return (seat) => ({ table, seat, match: this.#matchView(seat ?? 'public') });
+    const shared = sharedPart(this.#session);
+    if (table !== before || diff(this.#shared, shared)) this.#bySeat.clear();
+    this.#shared = shared;
+    return (seat) => {
+      const known = this.#bySeat.get(seat);
+      if (known) return known;
+      const view = runner?.match.game.rules.view(runner.match.state, seat ?? 'public');
+      const snapshot = { table, seat, match: shared && { view, ...shared } };
+      this.#bySeat.set(seat, snapshot);
+      return snapshot;
+    };
   }
 
   #tableView(now: Ms): TableView {
-    const { seating } = this.#session;
+    const session = this.#session;
+    const { seating } = session;
     const saved = seating.table;
-    const seats = saved.seats.map((_, seat) => seatView(this.#session, seat, now));
-    const watchers = seating.size - saved.seats.filter((_, seat) => seating.linkAt(seat)).length;
+    const watchers = saved.seats.reduce(
+      (count, _, seat) => count - Number(seating.linkAt(seat) !== undefined),
+      seating.size,
+    );
     const last = this.#table?.saved === saved ? this.#table.view : null;
     const isSame = ({ present, idle }: SeatView, seat: Seat) =>
-      seats[seat]?.present === present && seats[seat].idle === idle;
+      present === isPresent(session, seat, now) && idle === isIdle(session, seat, now);
     if (last?.watchers === watchers && last.seats.every(isSame)) return last;
     const { code, game, stage, options, settings, votes } = saved;
+    const seats = saved.seats.map((_, seat) => seatView(session, seat, now));
     const view = {
       code,
       game,
@@ -61,25 +103,5 @@ export class Snapshots {
     };
     this.#table = { saved, view };
     return view;
-  }
-
-  #matchView(viewer: Viewer): MatchView | null {
-    const { runner, playing, result } = this.#session;
-    if (!runner) return null;
-    const { game, saved, position, state } = runner.match;
-    if (this.#views.state !== state) this.#views = { state, byViewer: new Map() };
-    const view = this.#views.byViewer.get(viewer) ?? game.rules.view(state, viewer);
-    this.#views.byViewer.set(viewer, view);
-    return {
-      id: saved.id,
-      position,
-      view,
-      clock: runner.clock.face,
-      hold: playing?.holds.current ?? null,
-      proposal: playing?.proposal ?? null,
-      awaited: game.pacing.awaited(state),
-      forcedAt: playing?.forcedAt ?? null,
-      result,
-    };
   }
 }
