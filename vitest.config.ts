@@ -19,8 +19,10 @@ export default defineConfig(({ mode }) => ({
     include: [`test/**/*.${mode}.ts`],
     exclude: chromiumPath ? [] : ['test/browser/**'],
     setupFiles: ['test/support/setup.ts'],
+    // Most tests wait on a server or a browser.
+    maxWorkers: 2,
     // Limits only end a hung test; no test measures speed.
-    testTimeout: 180_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
   },

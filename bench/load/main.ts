@@ -9,14 +9,16 @@ import { startTable, Tally } from './table.ts';
 const ROOMS = { few: 100, many: 1000 };
 const SECONDS = flags.quick ? { few: 10, many: 20 } : { few: 60, many: 300 };
 const USUAL_MOVES = 220;
-const LONG_MATCH = { rooms: 20, everyMs: 20 };
+/** Each has just enough cards to outlast its measurement. */
+const STEADY = { everyMs: 1000, cardsEach: 75 };
+const LONG_MATCH = { rooms: 20, everyMs: 20, cardsEach: 275 };
 /** A little more than an empty room stays in memory. */
 const LINGER_MS = 35_000;
 
 const server = await startMeasured(['--max-rooms', `${ROOMS.many}`]);
 const tally = new Tally();
-const open = (rooms: number, everyMs = 1000) =>
-  inBatches(range(rooms), () => startTable(server, everyMs, tally));
+const open = (rooms: number, { everyMs, cardsEach } = STEADY) =>
+  inBatches(range(rooms), () => startTable(server, everyMs, cardsEach, tally));
 const closeAll = (tables: (() => void)[]) => tables.map((close) => close());
 const megabytes = ({ heap, rss }: { heap: number; rss: number }) => ({ heap: heap / 1e6, rss: rss / 1e6 });
 
@@ -42,10 +44,10 @@ const untilMoves = (each: number) => async () => {
 };
 
 say('Warming up, then one match of ten times the usual length…');
-const warming = await open(LONG_MATCH.rooms, LONG_MATCH.everyMs);
+const warming = await open(LONG_MATCH.rooms, LONG_MATCH);
 await untilMoves(4 * USUAL_MOVES)();
 closeAll(warming);
-const long = await open(LONG_MATCH.rooms, LONG_MATCH.everyMs);
+const long = await open(LONG_MATCH.rooms, LONG_MATCH);
 const usual = await measure(untilMoves(USUAL_MOVES));
 await measure(untilMoves(8 * USUAL_MOVES));
 const tenth = await measure(untilMoves(USUAL_MOVES));
@@ -59,7 +61,7 @@ const few = await measure(() => sleep(SECONDS.few * 1000));
 while (tables.length < ROOMS.many) {
   // Gently, as people arrive: a server that is busy letting a crowd in turns new rooms away.
   tables.push(...(await open(20)));
-  await sleep(300);
+  await sleep(700);
 }
 const many = await measure(() => sleep(SECONDS.many * 1000));
 const oneMore = await server.request('/api/rooms', { game: 'mission007' });

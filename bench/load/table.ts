@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { sum } from '../../src/core/lists.ts';
 import { figures } from '../../src/games/mission007/cards.ts';
 import { COUGH, numberAt, rightCall } from '../../src/games/mission007/count.ts';
 import type { Action, View } from '../../src/games/mission007/types.ts';
 import { type Guest, startMatch, type TestServer } from '../../test/support/server.ts';
 
-/** Ten times the usual deck, so that no match ends. Guns are left out, because a silence is not a move. */
+// The players' own pauses for garbage would count as the server's, so they gather it seldom.
+setFlagsFromString('--heap-growing-percent=2000');
+
+/** Ten times the usual deck, to deal from. Guns are left out, because a silence is not a move. */
 const OPTIONS = { players: 4, deck: { spy: 700, 'two-spies': 180, phone: 140, 'two-phones': 80 } };
 const CARDS_A_ROUND = 20;
 
@@ -27,8 +31,8 @@ export class Tally {
 }
 
 /** A Mission 007 room that makes one move every `everyMs` until it is closed. */
-export async function startTable(server: TestServer, everyMs: number, tally: Tally) {
-  const { guests }: { guests: Guest[] } = await startMatch(server, 'mission007', OPTIONS);
+export async function startTable(server: TestServer, everyMs: number, cardsEach: number, tally: Tally) {
+  const { guests }: { guests: Guest[] } = await startMatch(server, 'mission007', { ...OPTIONS, cardsEach });
   let isOpen = true;
   const play = async () => {
     let mover = guests[0] as Guest;

@@ -24,8 +24,8 @@ export class Link {
   #replies: (Reply & { id: number })[] = [];
   #nextPing = 0;
   /** Unanswered, oldest first. */
-  #pings: { n: number; sentAt: Ms }[] = [];
-  #answered: { sentAt: Ms; roundTripMs: Ms }[] = [];
+  readonly #pings: { n: number; sentAt: Ms }[] = [];
+  readonly #answered: { sentAt: Ms; roundTripMs: Ms }[] = [];
   #roundTripMs: Ms | null = null;
   #lagQuotaMs = 0;
   #reactionsFreeAt = 0;
@@ -67,9 +67,10 @@ export class Link {
     const index = this.#pings.findIndex((ping) => ping.n === n);
     const ping = this.#pings[index];
     if (!ping) return;
-    this.#pings = this.#pings.slice(index + 1);
+    // In place: a new list at each heartbeat would live just long enough to burden the old generation.
+    this.#pings.splice(0, index + 1);
     const roundTripMs = now - ping.sentAt;
-    this.#answered = [...this.#answered.slice(1 - REMEMBERED_PINGS), { sentAt: ping.sentAt, roundTripMs }];
+    if (this.#answered.push({ sentAt: ping.sentAt, roundTripMs }) > REMEMBERED_PINGS) this.#answered.shift();
     if (roundTripMs < SILENCE_MS)
       this.#roundTripMs = 0.7 * (this.#roundTripMs ?? roundTripMs) + 0.3 * roundTripMs;
   }

@@ -85,7 +85,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     every(1000, log, () => Promise.all([cluster.refresh(), host.dropLost()]));
   }
   await store.sweep();
-  every(2000, log, () => capacity.sample());
+  every(10_000, log, () => capacity.sample());
   every(60_000, log, () => host.touchAll());
   every(3_600_000, log, () => store.sweep());
   ready = true;

@@ -5,11 +5,10 @@ import type { Origins } from './origins.ts';
 /** `/PROCESS/ROOM?sessionId=…`, from a seat reservation. Colyseus throws on some other addresses. */
 const RESERVED_SEAT = /^\/[\w-]+\/[\w-]+\?sessionId=[\w-]+$/;
 const MOST_MESSAGE_BYTES = 4096;
-/** Rooms notice silence much sooner by their own heartbeats. This only frees the socket. */
-const PING_MS = 15_000;
 
+/** Its own pings are off: they go to every socket in one burst, which stalls a full server for 100 ms. */
 export const createTransport = () =>
-  new WebSocketTransport({ noServer: true, maxPayload: MOST_MESSAGE_BYTES, pingInterval: PING_MS });
+  new WebSocketTransport({ noServer: true, maxPayload: MOST_MESSAGE_BYTES, pingInterval: 0 });
 
 export function acceptSockets(transport: WebSocketTransport, server: Server, origins: Origins): void {
   const filter = (request: IncomingMessage): boolean => {

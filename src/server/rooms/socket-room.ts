@@ -12,6 +12,9 @@ const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 /** What `sendBytes` would put before a message, at the cost of copying it twice more. */
 const FRAME_HEAD = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 
+/** A room notices silence much sooner. This only frees the socket. */
+const MOST_UNANSWERED_PINGS = 20;
+
 export interface Tenancy {
   readonly room: Room;
   admit(hello: Hello): Promise<Admission>;
@@ -66,13 +69,23 @@ export class SocketRoom extends ColyseusRoom {
   override onJoin(client: Client, hello: Hello): void {
     if (!this.#tenancy) throw new Error('The room is closing');
     const socket = client.ref as unknown as { bufferedAmount: number; terminate(): void };
+    let unansweredPings = 0;
     const send = (message: ServerMessage) => {
-      if (socket.bufferedAmount > MOST_UNREAD_BYTES) return socket.terminate();
+      if (message.type === 'ping') unansweredPings++;
+      if (unansweredPings > MOST_UNANSWERED_PINGS || socket.bufferedAmount > MOST_UNREAD_BYTES)
+        return socket.terminate();
       client.enqueueRaw(Buffer.from(FRAME_HEAD + JSON.stringify(message)));
       // Colyseus holds messages back until the client has acknowledged its join, so the socket has to stay a moment.
       if (message.type === 'closed') setTimeout(() => client.leave(CloseCode.CONSENTED), 5000).unref();
     };
-    this.#connections.set(client, this.#tenancy.room.connect(hello, send));
+    const { receive, disconnect } = this.#tenancy.room.connect(hello, send);
+    this.#connections.set(client, {
+      receive(message) {
+        unansweredPings = 0;
+        receive(message);
+      },
+      disconnect,
+    });
   }
 
   override onLeave(client: Client): void {
