@@ -72,12 +72,12 @@ test.each(['sherlock13', 'mission007'])(
             typeof navigator.share,
           ]),
         ).toEqual([false, 'undefined', 'undefined', 'undefined']);
-        await button(lobby, 'Send the link').click();
-        await seesText(lobby, 'Press and hold the link');
         const { data, width, height } = PNG.sync.read(
           await lobby.getByRole('img', { name: /QR code/ }).screenshot(),
         );
         expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(`${origin}/r/${code}`);
+        await button(lobby, 'Send the link').click();
+        await seesText(lobby, 'Press and hold the link');
         await lobby.reload();
       },
     );
@@ -226,7 +226,11 @@ test.each([
 ])('a page whose server %s reloads itself and goes on', async (_name, address, answer) => {
   const { code } = await stage.server.createRoom();
   const page = await stage.open('/');
-  await page.route(address, (route) => route.fulfill(answer), { times: 1 });
+  let isStale = true;
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) isStale = false;
+  });
+  await page.route(address, (route) => (isStale ? route.fulfill(answer) : route.continue()));
   await page.getByLabel('Have a room code?').fill(code);
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   await sees(page.locator('[data-code]'));

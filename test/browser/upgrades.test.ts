@@ -24,7 +24,7 @@ test.each(VERSIONS)("a browser's storage of %s opens whole", async (version) => 
     ['/solo/mission007', 'exactly as it was'],
     ['/sherlock13/pass', 'Show the hand of'],
     ['/history', 'Mission 007 · Ann won'],
-    ['/sherlock13/companion', /^Cy asked/],
+    ['/sherlock13/companion', 'You asked Bo about eyes: 2.'],
     ['/sherlock13/daily/2026-12-25', 'Wrong accusations: 1 · Hints: 2'],
     ['/mission007/train', '3 cards'],
     ['/sherlock13/learn', 'Resume at step 4'],
