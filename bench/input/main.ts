@@ -5,7 +5,7 @@ import { launchBrowser, PHONE } from '../../test/support/browser.ts';
 import { TestServer } from '../../test/support/server.ts';
 import { flags, report } from '../flags.ts';
 
-const TOUCHES = flags.quick ? 30 : 200;
+const TOUCHES = flags.quick ? 20 : 60;
 const SLOWDOWN = 4;
 
 /** From the touch's own time stamp to the first task after the next frame has been painted. */
@@ -25,12 +25,8 @@ function timeTouches() {
 }
 
 const [browser, server] = await Promise.all([launchBrowser(), TestServer.start()]);
-const { url } = await server.createRoom('mission007', {
-  players: 6,
-  customWord: true,
-  limitMs: 2000,
-  deck: { spy: 700, 'two-spies': 180, phone: 140, 'two-phones': 80 },
-});
+// Phones alone, so that the right call is always known and play seldom stops.
+const { url } = await server.createRoom('mission007', { players: 6, limitMs: 1200, deck: { phone: 700, 'two-phones': 300 } });
 const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, locale: 'en', serviceWorkers: 'block' });
 await page.goto(url);
 await button(page, /^Start/).click();
@@ -62,7 +58,7 @@ while (timings.length < TOUCHES) {
   const due = await next.jsonValue();
   if (due === 'recount') await page.keyboard.press('Enter');
   else {
-    const { x, y } = centres[due === 'call' ? 'key:3' : 'flip'];
+    const { x, y } = centres[due === 'call' ? 'key:cough' : 'flip'];
     await page.touchscreen.tap(x, y);
   }
   await page.waitForTimeout(110);
