@@ -19,9 +19,9 @@ export async function usageOf(child: ChildProcess, collect = false): Promise<Usa
 }
 
 /** The real `parlour serve`, with the limits for one address lifted, since all the load comes from one. */
-export function startMeasured(flags: string[] = [], nodeFlags: string[] = []): Promise<TestServer> {
+export function startMeasured(flags: string[] = []): Promise<TestServer> {
   const lifted = ['--rooms-per-hour', '1000000', '--requests-per-minute', '1000000', '--log-level', 'warn'];
-  return TestServer.start([...lifted, ...flags], { command: [process.execPath, ...nodeFlags, ...PROBE_FLAGS, PARLOUR] });
+  return TestServer.start([...lifted, ...flags], { command: [process.execPath, ...PROBE_FLAGS, PARLOUR] });
 }
 
 /** Maps a few at a time, so that thousands of connections do not arrive in one instant. */

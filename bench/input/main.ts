@@ -26,7 +26,11 @@ function timeTouches() {
 
 const [browser, server] = await Promise.all([launchBrowser(), TestServer.start()]);
 // Phones alone, so that the right call is always known and play seldom stops.
-const { url } = await server.createRoom('mission007', { players: 6, limitMs: 1200, deck: { phone: 700, 'two-phones': 300 } });
+const { url } = await server.createRoom('mission007', {
+  players: 6,
+  limitMs: 1200,
+  deck: { phone: 700, 'two-phones': 300 },
+});
 const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, locale: 'en', serviceWorkers: 'block' });
 await page.goto(url);
 await button(page, /^Start/).click();

@@ -15,8 +15,7 @@ const LONG_MATCH = { rooms: 20, everyMs: 20, cardsEach: 275 };
 /** A little more than an empty room stays in memory. */
 const LINGER_MS = 35_000;
 
-// As the hosting page advises for a large server.
-const server = await startMeasured(['--max-rooms', `${ROOMS.many}`], ['--heap-growing-percent=400']);
+const server = await startMeasured(['--max-rooms', `${ROOMS.many}`]);
 const tally = new Tally();
 const open = (rooms: number, { everyMs, cardsEach } = STEADY) =>
   inBatches(range(rooms), () => startTable(server, everyMs, cardsEach, tally));
