@@ -7,6 +7,7 @@ import { chainTo } from '../explain/facts.ts';
 import { reason, SKILLS } from '../explain/reason.ts';
 import type { Sheet } from '../explain/sheet.ts';
 import type { Action, Notes } from '../types.ts';
+import { isSame } from '../view.ts';
 
 // The two levels that reason in steps, as people do, and never count deals.
 
@@ -34,9 +35,6 @@ function doubtRemoved(sheet: Sheet, question: Exclude<Question, { type: 'take' }
   const repeats = turns.filter((turn) => isSame(question, turn)).length;
   return open.length === 0 ? 0 : sum(settled) / open.length / (1 + 3 * repeats);
 }
-
-export const isSame = (action: Action, turn: Action): boolean =>
-  Object.entries(action).every(([key, value]) => Reflect.get(turn, key) === value);
 
 export function novice(notes: Notes, random: Random): Action {
   const sheet = reason(notes, SKILLS.plain);

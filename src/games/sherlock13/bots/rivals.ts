@@ -6,7 +6,7 @@ import { cardsOf, indexOf, type Mask } from '../deduction/masks.ts';
 import { type Outcomes, outcomesOf } from '../deduction/outcomes.ts';
 import { entropyAfter, questionsFor, TIE } from '../deduction/weigh.ts';
 import type { Notes, Turn } from '../types.ts';
-import { isSame } from './human.ts';
+import { isSame } from '../view.ts';
 import { favourites, reaches } from './sharp.ts';
 
 /** A rival accuses at one chance in one of these. */

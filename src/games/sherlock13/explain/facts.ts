@@ -78,3 +78,8 @@ export function chainTo(...goals: readonly Step[]): Step[] {
   goals.forEach(visit);
   return [...chain];
 }
+
+/** The steps that are there, each once. */
+export const distinct = (steps: readonly (Step | undefined)[]): Step[] => [
+  ...new Set(steps.filter((step) => step !== undefined)),
+];

@@ -1,15 +1,13 @@
 import { sum } from '../../../core/lists.ts';
 import { SYMBOLS, type SymbolId } from '../cards.ts';
 import { ALL_CARDS, BEARERS, bitsOf, cardsOf, type Mask, sizeOf } from '../deduction/masks.ts';
-import type { Rule, Step, Zone } from './facts.ts';
+import { distinct, type Rule, type Step, type Zone } from './facts.ts';
 import type { Sheet } from './sheet.ts';
 
 /** The new steps that one kind of reasoning can take from the sheet as it stands. */
 export type Inference = (sheet: Sheet) => Step[];
 
 type Premises = () => readonly (Step | undefined)[];
-
-const resting = (premises: Premises): Step[] => [...new Set(premises().filter((step) => step !== undefined))];
 
 /** A step about a count, if it says anything new. */
 export function countStep(
@@ -21,7 +19,7 @@ export function countStep(
 ): Step[] {
   const known = sheet.bounds(zone, symbol);
   if (min <= known.min && max >= known.max) return [];
-  return [{ rule, fact: sheet.count(zone, symbol, min, max), premises: resting(premises) }];
+  return [{ rule, fact: sheet.count(zone, symbol, min, max), premises: distinct(premises()) }];
 }
 
 /** A step about those of the cards for which it is new. */
@@ -35,7 +33,7 @@ export function cardStep(
   const news = cards & sheet.possible(zone) & ~sheet.certain(zone);
   return news === 0
     ? []
-    : [{ rule, fact: { kind, zone, cards: cardsOf(news) }, premises: resting(premises) }];
+    : [{ rule, fact: { kind, zone, cards: cardsOf(news) }, premises: distinct(premises()) }];
 }
 
 export const unknownZones = (sheet: Sheet): Zone[] =>

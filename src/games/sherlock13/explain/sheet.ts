@@ -3,7 +3,7 @@ import { range, sum } from '../../../core/lists.ts';
 import { SIDES, SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
 import { ALL_CARDS, BEARERS, bitOf, cardsOf, type Mask, maskOf, sizeOf } from '../deduction/masks.ts';
 import type { Notes } from '../types.ts';
-import type { CountFact, Place, Step, Zone } from './facts.ts';
+import { type CountFact, distinct, type Place, type Step, type Zone } from './facts.ts';
 
 /** What is known of one count, and the steps that set its two ends. */
 export interface Bounds {
@@ -12,10 +12,6 @@ export interface Bounds {
   readonly minBy?: Step;
   readonly maxBy?: Step;
 }
-
-const present = (steps: readonly (Step | undefined)[]): Step[] => [
-  ...new Set(steps.filter((step) => step !== undefined)),
-];
 
 /** All that a person has worked out so far, with the step behind each fact. It is about the cards as dealt. */
 export class Sheet {
@@ -80,11 +76,11 @@ export class Sheet {
   /** Why these cards are not in these places. The reader's own cards need no saying. */
   whyOut(places: readonly Place[], cards: Mask): Step[] {
     const steps = cardsOf(cards).flatMap((card) => places.map((place) => this.#outBy.get(place)?.get(card)));
-    return present(steps).filter(({ rule }) => rule !== 'own-hand');
+    return distinct(steps).filter(({ rule }) => rule !== 'own-hand');
   }
 
   whyPlaced(cards: Mask): Step[] {
-    return present(cardsOf(cards).map((card) => this.#placedBy.get(card)));
+    return distinct(cardsOf(cards).map((card) => this.#placedBy.get(card)));
   }
 
   whyCleared(card: Suspect): Step | undefined {

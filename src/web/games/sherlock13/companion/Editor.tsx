@@ -11,9 +11,9 @@ import { Chip } from '../../../kit/Chip.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { Segmented } from '../../../kit/Segmented.tsx';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
+import { possibleCounts } from '../sheet/answers.ts';
 import desk from '../sheet/Desk.module.css';
 import { TurnLine } from '../sheet/Log.tsx';
-import { possibleCounts } from './Entry.tsx';
 import { CardPicker } from './Setup.tsx';
 import { useCompanionTexts } from './texts.ts';
 

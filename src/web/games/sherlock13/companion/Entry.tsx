@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { range, toggled } from '../../../../core/lists.ts';
-import { countSymbol, handSize, SUSPECTS, type SymbolId } from '../../../../games/sherlock13/cards.ts';
+import { countSymbol, type SymbolId } from '../../../../games/sherlock13/cards.ts';
 import { speakingCards } from '../../../../games/sherlock13/rules.ts';
 import type { Notes, Turn } from '../../../../games/sherlock13/types.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Chip } from '../../../kit/Chip.tsx';
+import { possibleCounts } from '../sheet/answers.ts';
 import desk from '../sheet/Desk.module.css';
 import type { Spot } from '../sheet/marks.ts';
 import { rowNow } from './notebook.ts';
@@ -20,9 +21,6 @@ interface EntryProps {
 
 const ownAnswer = (notes: Notes, symbol: SymbolId): number =>
   countSymbol(speakingCards(rowNow(notes), notes.options), symbol);
-
-export const possibleCounts = ({ options }: Notes, symbol: SymbolId): number[] =>
-  range(Math.min(handSize(options.players), countSymbol(SUSPECTS, symbol)) + 1);
 
 function RaisedHands({ notes, names, asker, symbol, onTurn }: EntryProps & { readonly symbol: SymbolId }) {
   const t = useCompanionTexts();

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Pencil, Search, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { itemAt, range } from '../../../../core/lists.ts';
-import { countSymbol, handSize, SUSPECTS, SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
+import { SUSPECTS, SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
 import type { Explanation } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
@@ -11,7 +11,7 @@ import { useKitTexts } from '../../../kit/texts.ts';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
-import { SOME } from './answers.ts';
+import { possibleCounts, SOME } from './answers.ts';
 import type { SheetProps } from './context.ts';
 import styles from './Desk.module.css';
 import { TurnLine } from './Log.tsx';
@@ -88,9 +88,7 @@ function MarkChips({
   const { players } = data.options;
   const chips =
     spot.kind === 'cell'
-      ? [...range(Math.min(handSize(players), countSymbol(SUSPECTS, spot.symbol)) + 1).map(String), SOME].map(
-          (mark) => chip(mark, mark),
-        )
+      ? [...possibleCounts(data, spot.symbol).map(String), SOME].map((mark) => chip(mark, mark))
       : [
           chip(INNOCENT, <X />, t('panel.innocent')),
           chip(SUSPICIOUS, <Search />, t('panel.suspicious')),

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt, range } from '../../../../core/lists.ts';
-import type { SymbolId } from '../../../../games/sherlock13/cards.ts';
+import { countSymbol, handSize, SUSPECTS, type SymbolId } from '../../../../games/sherlock13/cards.ts';
 import { timeline } from '../../../../games/sherlock13/deduction/timeline.ts';
 import type { View } from '../../../../games/sherlock13/types.ts';
 
@@ -51,3 +51,7 @@ export function answerIn(answers: readonly Answer[], seat: Seat, symbol: SymbolI
   const current = own.filter(({ outdated }) => !outdated);
   return current.findLast(({ value }) => value !== SOME) ?? current.at(-1) ?? own.at(-1);
 }
+
+/** The counts of a symbol that one hand could hold. */
+export const possibleCounts = ({ options }: Pick<SheetData, 'options'>, symbol: SymbolId): number[] =>
+  range(Math.min(handSize(options.players), countSymbol(SUSPECTS, symbol)) + 1);
