@@ -1,77 +1,76 @@
 // Touch to paint on Mission 007's pad: a phone-sized Chromium, slowed four times, at a table with five bots.
+import { on } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { below, seededRandom } from '../../src/core/random.ts';
 import { quantile } from '../../src/core/statistics.ts';
+import { DEFAULT_DECK } from '../../src/games/mission007/cards.ts';
+import { recount } from '../../src/games/mission007/count.ts';
 import { button, spot } from '../../test/support/app.ts';
-import { launchBrowser, PHONE } from '../../test/support/browser.ts';
-import { TestServer } from '../../test/support/server.ts';
+import { launchBrowser } from '../../test/support/browser.ts';
+import { Guest, TestServer } from '../../test/support/server.ts';
 import { flags, report } from '../flags.ts';
+import { watchSteal } from '../steal.ts';
+import { fileText, openPhone } from './phone.ts';
 
-const TOUCHES = flags.quick ? 20 : 60;
-const SLOWDOWN = 4;
+const TOUCHES = flags.quick ? 30 : 120;
+/** Each touch comes at some moment while the card or the call before it is still moving. */
+const LANDING_MS = 160;
+/** The usual mix, five times over, so that the match outlasts the touches. */
+const DECK = Object.fromEntries(Object.entries(DEFAULT_DECK).map(([card, copies]) => [card, copies * 5]));
 
-/** From the touch's own time stamp to the first task after the next frame has been painted. */
-function timeTouches() {
-  const timings: number[] = [];
-  Object.assign(window, { timings });
-  addEventListener(
-    'pointerdown',
-    ({ timeStamp, target }) => {
-      if (!(target as Element).closest('[data-spot=pad]')) return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => timings.push(performance.now() - timeStamp);
-      requestAnimationFrame(() => port2.postMessage(null));
-    },
-    true,
-  );
-}
-
+const random = seededRandom(flags.seed);
 const [browser, server] = await Promise.all([launchBrowser(), TestServer.start()]);
-// Phones alone, so that the right call is always known and play seldom stops.
-const { url } = await server.createRoom('mission007', {
-  players: 6,
-  limitMs: 1200,
-  deck: { phone: 700, 'two-phones': 300 },
-});
-const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, locale: 'en', serviceWorkers: 'block' });
-await page.goto(url);
-await button(page, /^Start/).click();
-await spot(page, 'pad').waitFor();
-const centres = Object.fromEntries(
-  await page.locator('[data-spot=pad] [data-spot]').evaluateAll((keys) =>
-    keys.map((key) => {
-      const { x, y, width, height } = key.getBoundingClientRect();
-      return [key.getAttribute('data-spot'), { x: x + width / 2, y: y + height / 2 }];
-    }),
-  ),
-);
-// tsx wraps named functions in a helper of its own.
-await page.evaluate(`{ const __name = (fn) => fn; (${timeTouches})() }`);
-const devtools = await page.context().newCDPSession(page);
-await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
-let timings: number[] = [];
-while (timings.length < TOUCHES) {
-  // Each touch is a real move, made while the card that called for it is still landing.
-  const next = await page.waitForFunction(
-    () =>
-      document.querySelector('[data-recount]')
-        ? 'recount'
-        : document.querySelector('[data-status]:not([data-status=waiting])')?.getAttribute('data-status'),
-    null,
-    { polling: 50 },
+async function playAtTable(): Promise<number[]> {
+  const { url, code } = await server.createRoom('mission007', { players: 6, limitMs: 1200, deck: DECK });
+  const { page, ...phone } = await openPhone(browser);
+  await page.goto(url);
+  await button(page, /^Start/).click();
+  await spot(page, 'pad').waitFor();
+  const watcher = await Guest.join(server.url, code, 'Watcher', { role: 'display' });
+  const centres = Object.fromEntries(
+    await page.locator('[data-spot=pad] [data-spot]').evaluateAll((keys) =>
+      keys.map((key) => {
+        const { x, y, width, height } = key.getBoundingClientRect();
+        return [key.getAttribute('data-spot'), { x: x + width / 2, y: y + height / 2 }];
+      }),
+    ),
   );
-  const due = await next.jsonValue();
-  if (due === 'recount') await page.keyboard.press('Enter');
-  else {
-    const { x, y } = centres[due === 'call' ? 'key:cough' : 'flip'];
-    await page.touchscreen.tap(x, y);
+  const drawn = on(page as never, 'console');
+  await phone.slowDown();
+  for await (const [message] of drawn) {
+    await sleep(below(random, LANDING_MS));
+    const due = message.text();
+    if (due === 'recount') await page.keyboard.press('Enter');
+    if (due === 'lead' || due === 'flip') await phone.touch(centres.flip);
+    if (due === 'call')
+      for (const word of recount(watcher.view.pile, watcher.view.options).at(-1)?.right ?? [])
+        await phone.touch(centres[`key:${word}`]);
+    if (phone.touches() >= TOUCHES) break;
   }
-  await page.waitForTimeout(110);
-  timings = await page.evaluate('timings');
+  watcher.close();
+  return phone.close();
 }
-await Promise.all([browser.close(), server.stop()]);
-report({
+
+async function tapBlankPage(): Promise<number[]> {
+  const { page, ...phone } = await openPhone(browser);
+  await page.setContent(fileText('blank.html'));
+  await phone.slowDown();
+  while (phone.touches() < TOUCHES / 2) {
+    await sleep(below(random, LANDING_MS));
+    await phone.touch({ x: 40, y: 40 });
+  }
+  return phone.close();
+}
+
+const figures = (timings: number[]) => ({
   touches: timings.length,
   medianMs: quantile(timings, 0.5),
   p95Ms: quantile(timings, 0.95),
   worstMs: Math.max(...timings),
 });
+
+const stolen = watchSteal();
+const [before, table, after] = [await tapBlankPage(), await playAtTable(), await tapBlankPage()];
+await Promise.all([browser.close(), server.stop()]);
+report({ ...figures(table), blankPage: figures([...before, ...after]), stolenShare: stolen() });

@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import type { Refusal } from '../core/result.ts';
 import type { RefusalCode } from '../room/refusals.ts';
 import { defineTexts } from './kit/i18n.ts';
@@ -74,5 +75,5 @@ const useTexts = defineTexts('refusals', {
 /** Words the refusals of rooms and servers. One that it does not know keeps its English. */
 export function useRefusalText(): (refusal: Refusal) => string {
   const t = useTexts();
-  return ({ code, message }) => (code in en ? t(code as keyof typeof en) : message);
+  return useCallback(({ code, message }) => (code in en ? t(code as keyof typeof en) : message), [t]);
 }

@@ -1,6 +1,6 @@
 import { Bot, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Hold } from '../../room/protocol.ts';
+import type { Hold, MatchView } from '../../room/protocol.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useChange } from '../kit/change.ts';
 import { useSampled, useSecondsUntil } from '../kit/clock.ts';
@@ -92,7 +92,7 @@ function StuckBanner({ room, seat }: RoomProps & { readonly seat: number }) {
 }
 
 /** The one thing about the seats that this player could act on. */
-export function SeatBanner({ room }: RoomProps) {
+export function SeatBanner({ room, match }: RoomProps & { readonly match: MatchView }) {
   const t = useRoomTexts();
   const { table, seat, ask } = room;
   const own = seat === null ? undefined : table.seats[seat];
@@ -115,9 +115,9 @@ export function SeatBanner({ room }: RoomProps) {
         </Button>
       </Banner>
     );
-  const stuck = stuckSeats(room).find((other) => other === room.match?.awaited);
+  const stuck = stuckSeats(room).find((other) => other === match.awaited);
   return (
     stuck !== undefined &&
-    room.match?.hold?.kind !== 'pause' && <StuckBanner key={stuck} room={room} seat={stuck} />
+    match.hold?.kind !== 'pause' && <StuckBanner key={stuck} room={room} seat={stuck} />
   );
 }

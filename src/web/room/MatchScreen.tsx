@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, useMemo } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { MatchView } from '../../room/protocol.ts';
 import type { TableProps } from '../game-ui.ts';
@@ -27,6 +27,7 @@ export function MatchScreen({ room, match, display, Table = room.ui.Table }: Mat
   const { id, result } = match;
   useTitle(entries[table.game].describe(useLanguage()).title);
   useWakeLock(result === null);
+  const controls = useMemo(() => <Controls room={room} />, [room]);
 
   const actions = result && <AfterMatch room={room} id={id} result={result} />;
   if (result?.winner === null) return <Page title={t('end.abandoned')}>{actions}</Page>;
@@ -43,7 +44,7 @@ export function MatchScreen({ room, match, display, Table = room.ui.Table }: Mat
     proposal: match.proposal,
     withdrawProposal: () => handle.send({ type: 'withdraw-proposal' }),
     forcedAt: match.forcedAt,
-    controls: <Controls room={room} />,
+    controls,
     ending: result && { record: result.record, actions },
   };
   return (
@@ -57,7 +58,7 @@ export function MatchScreen({ room, match, display, Table = room.ui.Table }: Mat
         <Table {...props} />
       )}
       <HoldCover room={room} hold={match.hold} />
-      <SeatBanner room={room} />
+      <SeatBanner room={room} match={match} />
       <ReactionStream room={room} />
     </>
   );

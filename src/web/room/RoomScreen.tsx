@@ -19,8 +19,8 @@ interface RoomScreenProps {
 function Stage({ handle, snapshot, display, Table }: RoomScreenProps & { readonly snapshot: Snapshot }) {
   const room = useRoomContext(handle, snapshot);
   useGameTheme(room.table.game);
-  if (room.match)
-    return <MatchScreen key={room.match.id} room={room} match={room.match} display={display} Table={Table} />;
+  const { match } = snapshot;
+  if (match) return <MatchScreen key={match.id} room={room} match={match} display={display} Table={Table} />;
   return display ? <DisplayLobby room={room} /> : <Lobby room={room} />;
 }
 

@@ -18,8 +18,8 @@ export interface RoomHandle {
   readonly local?: { pause(): void };
 }
 
-/** What every part of a room's screen works from. */
-export interface RoomContext extends Snapshot {
+/** What every part of a room's screen works from. It leaves out the match, so a move does not change it. */
+export interface RoomContext extends Omit<Snapshot, 'match'> {
   readonly handle: RoomHandle;
   readonly ui: GameUi;
   readonly players: readonly Player[];
@@ -49,27 +49,29 @@ export function named<Seated extends Pick<Player, 'kind' | 'name'>>(
   });
 }
 
-export function useRoomContext(handle: RoomHandle, snapshot: Snapshot): RoomContext {
-  const { table, seat } = snapshot;
+export function useRoomContext(handle: RoomHandle, { table, seat }: Snapshot): RoomContext {
   const language = useLanguage();
   const ui = useGameUi(table.game);
   const roomText = useRefusalText();
-  const refusalText = (refusal: Refusal) => ui.refusalText(refusal.code, language) ?? roomText(refusal);
-  const report = (reply: Reply) => {
-    if (reply.refusal && !['outdated', 'paused'].includes(reply.refusal.code))
-      toast(refusalText(reply.refusal));
-    return reply;
-  };
-  return {
-    ...snapshot,
-    handle,
-    ui,
-    players: useMemo(() => named(table.seats, language), [table.seats, language]),
-    isHost: seat !== null && seat === table.host,
-    ask: (command) => handle.send(command).then(report),
-    report,
-    refusalText,
-  };
+  return useMemo(() => {
+    const refusalText = (refusal: Refusal) => ui.refusalText(refusal.code, language) ?? roomText(refusal);
+    const report = (reply: Reply) => {
+      if (reply.refusal && !['outdated', 'paused'].includes(reply.refusal.code))
+        toast(refusalText(reply.refusal));
+      return reply;
+    };
+    return {
+      table,
+      seat,
+      handle,
+      ui,
+      players: named(table.seats, language),
+      isHost: seat !== null && seat === table.host,
+      ask: (command) => handle.send(command).then(report),
+      report,
+      refusalText,
+    };
+  }, [handle, table, seat, language, ui, roomText]);
 }
 
 export const nameAt = ({ players }: Pick<RoomContext, 'players'>, seat: number): string =>

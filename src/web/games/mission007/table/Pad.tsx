@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { COUGH } from '../../../../games/mission007/count.ts';
 import type { Options, Word } from '../../../../games/mission007/types.ts';
 import { HOUSE_WORDS } from '../../../../games/mission007/words.ts';
@@ -25,7 +26,7 @@ interface PadProps {
 }
 
 /** Every call that a player can make. It knows no rules, so it cannot hint at the right one. */
-export function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
+export const Pad = memo(function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
   const t = useTableTexts();
   const key = (word: Word) => ({
     'data-spot': `key:${word}`,
@@ -76,4 +77,4 @@ export function Pad({ words, flipReady, onWord, onFlip }: PadProps) {
       )}
     </fieldset>
   );
-}
+});

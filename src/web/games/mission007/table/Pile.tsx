@@ -44,8 +44,8 @@ export const Pile = memo(function Pile({ card, size, from = 0, incoming }: PileP
         ) : (
           <div className={styles.place} />
         )}
-        {incoming && (
-          <div className={styles.incoming}>
+        {incoming !== undefined && (
+          <div className={styles.own} data-incoming={incoming || undefined}>
             <CardBack />
           </div>
         )}

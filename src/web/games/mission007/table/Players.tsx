@@ -28,6 +28,54 @@ export const othersOf = ({ seat, options: { players } }: View): Seat[] =>
     (step) => (step + (seat === null ? 0 : seat + 1)) % players,
   );
 
+interface RivalProps {
+  readonly seat: Seat;
+  readonly player: Player;
+  readonly cards: number;
+  readonly isDue: boolean;
+  readonly isAccused: boolean;
+  readonly shortcut?: string;
+  onChallenge?(target: Seat): void;
+}
+
+const Rival = memo(function Rival({
+  seat,
+  player,
+  cards,
+  isDue,
+  isAccused,
+  shortcut,
+  onChallenge,
+}: RivalProps) {
+  const t = useTableTexts();
+  const { name, present, level, kind } = player;
+  const tag = level
+    ? kind !== 'bot' && <Bot aria-label={t('bot')} role="img" />
+    : !present && <WifiOff aria-label={t('away')} role="img" />;
+  return (
+    <Press
+      className={classes(styles.player, isDue && styles.due, isAccused && styles.accused)}
+      data-spot={`seat:${seat}`}
+      aria-current={isDue || undefined}
+      disabled={!onChallenge}
+      shortcut={shortcut}
+      onPress={() => onChallenge?.(seat)}
+    >
+      <span className={styles.name} aria-hidden>
+        {name}
+      </span>
+      <span className={styles.count} aria-hidden>
+        {cards}
+      </span>
+      <span className="sr-only">
+        {onChallenge ? t('challenge', { name }) : name}, {t('cards', { count: cards })}
+      </span>
+      {tag}
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+    </Press>
+  );
+});
+
 interface PlayersProps {
   readonly view: View;
   readonly players: readonly Player[];
@@ -43,39 +91,19 @@ export const Players = memo(function Players({ view, players, onChallenge }: Pla
   return (
     <ul className={styles.players} aria-label={t('players')}>
       {othersOf(view).map((seat, place) => {
-        const { name, present, level, kind } = itemAt(players, seat);
         const called = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
         const words = called >= pile.length - 2 ? pile[called]?.words : null;
-        const count = itemAt(stackSizes, seat);
-        const tag = level
-          ? kind !== 'bot' && <Bot aria-label={t('bot')} role="img" />
-          : !present && <WifiOff aria-label={t('away')} role="img" />;
         return (
           <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
-            <Press
-              className={classes(
-                styles.player,
-                isDue(seat) && styles.due,
-                phase.kind === 'challenge' && phase.target === seat && styles.accused,
-              )}
-              data-spot={`seat:${seat}`}
-              aria-current={isDue(seat) || undefined}
-              disabled={!onChallenge}
+            <Rival
+              seat={seat}
+              player={itemAt(players, seat)}
+              cards={itemAt(stackSizes, seat)}
+              isDue={isDue(seat)}
+              isAccused={phase.kind === 'challenge' && phase.target === seat}
               shortcut={onChallenge && CHALLENGE_KEYS[place]}
-              onPress={() => onChallenge?.(seat)}
-            >
-              <span className={styles.name} aria-hidden>
-                {name}
-              </span>
-              <span className={styles.count} aria-hidden>
-                {count}
-              </span>
-              <span className="sr-only">
-                {onChallenge ? t('challenge', { name }) : name}, {t('cards', { count })}
-              </span>
-              {tag}
-              {onChallenge && <kbd aria-hidden>{CHALLENGE_KEYS[place]}</kbd>}
-            </Press>
+              onChallenge={onChallenge}
+            />
             {words && (
               <Bubble
                 key={`${round} ${called} ${words.length}`}

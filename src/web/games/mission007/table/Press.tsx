@@ -81,6 +81,8 @@ export function Press({ shortcut, bounceMs = 0, onPress, ...button }: PressProps
       onClick={(event) => event.timeStamp - lastPointerAt > ECHO_MS && press(event.timeStamp)}
       // Taking the focus would turn the next Enter into another press.
       onMouseDown={(event) => event.preventDefault()}
+      // The touch has acted. This spares the page the mouse events and the hover that would follow it.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       {...button}
     />

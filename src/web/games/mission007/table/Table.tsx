@@ -6,6 +6,7 @@ import type { Mission007, Word } from '../../../../games/mission007/types.ts';
 import type { DisplayProps } from '../../../game-ui.ts';
 import { classes } from '../../../kit/classes.ts';
 import { vibrate } from '../../../kit/haptics.ts';
+import { useStable } from '../../../kit/stable.ts';
 import { useAloudTexts } from '../aloud/texts.ts';
 import { CardBack } from '../art/CardFace.tsx';
 import { seatColour } from '../art/palette.ts';
@@ -67,10 +68,10 @@ function Stage({ incoming, children, ...props }: StageProps) {
 function useFlip({ view, play }: Props) {
   const [incoming, setIncoming] = useState<string | null>(null);
   const moment = `${view.round} ${view.pile.length}`;
-  const flip = () => {
+  const flip = useStable(() => {
     if (view.seat !== null && !whyRefused(view, view.seat, { type: 'flip' })) setIncoming(moment);
     void play({ type: 'flip' }).then(() => setIncoming(null));
-  };
+  });
   return { flip, incoming: incoming === moment };
 }
 
@@ -85,16 +86,16 @@ function Tapped(props: Props & { readonly seat: Seat }) {
   const entry = useCallEntry(callable ? `${round} ${pile.length}` : null, pile.at(-1)?.card, (words) => {
     void play({ type: 'call', words }).then(({ refusal }) => refusal && entry.clear());
   });
-  const tap = (word: Word) => {
+  const tap = useStable((word: Word) => {
     const words = entry.tap(word);
     if (!words) return;
     setSaid(({ id }) => ({ id: id + 1, text: wording.call(words) }));
     speak([word], seat);
-  };
-  const challenge = (target: Seat) => {
+  });
+  const challenge = useStable((target: Seat) => {
     vibrate(25);
     void play({ type: 'challenge', target });
-  };
+  });
   const words = useMemo(() => padWords(options, settings.words), [options, settings.words]);
   const isJudged = options.judge === 'table';
   return (
