@@ -4,6 +4,8 @@ export const { values: flags } = parseArgs({
   options: {
     json: { type: 'boolean', default: false },
     quick: { type: 'boolean', default: false },
+    // For `input`: see input/cores.ts.
+    'share-cores': { type: 'boolean', default: false },
     // Tune on any other seed, so that this one stays a fair test.
     seed: { type: 'string', default: 'measure' },
   },

@@ -10,6 +10,7 @@ import { launchBrowser } from '../../test/support/browser.ts';
 import { Guest, TestServer } from '../../test/support/server.ts';
 import { flags, report } from '../flags.ts';
 import { watchSteal } from '../steal.ts';
+import { reserveCoreForPages } from './cores.ts';
 import { fileText, openPhone } from './phone.ts';
 
 const TOUCHES = flags.quick ? 30 : 120;
@@ -20,12 +21,17 @@ const DECK = Object.fromEntries(Object.entries(DEFAULT_DECK).map(([card, copies]
 
 const random = seededRandom(flags.seed);
 const [browser, server] = await Promise.all([launchBrowser(), TestServer.start()]);
+let ownCore = false;
+
+async function reserveCore(): Promise<void> {
+  ownCore = !flags['share-cores'] && (await reserveCoreForPages(browser, [process.pid, server.child.pid]));
+}
 
 async function playAtTable(): Promise<number[]> {
   const { url, code } = await server.createRoom('mission007', { players: 6, limitMs: 1200, deck: DECK });
   const { page, ...phone } = await openPhone(browser);
   await page.goto(url);
-  await button(page, /^Start/).click();
+  await button(page, /^Start/).tap();
   await spot(page, 'pad').waitFor();
   const watcher = await Guest.join(server.url, code, 'Watcher', { role: 'display' });
   const centres = Object.fromEntries(
@@ -38,6 +44,7 @@ async function playAtTable(): Promise<number[]> {
   );
   const drawn = on(page as never, 'console');
   await phone.slowDown();
+  await reserveCore();
   for await (const [message] of drawn) {
     await sleep(below(random, LANDING_MS));
     const due = message.text();
@@ -56,6 +63,7 @@ async function tapBlankPage(): Promise<number[]> {
   const { page, ...phone } = await openPhone(browser);
   await page.setContent(fileText('blank.html'));
   await phone.slowDown();
+  await reserveCore();
   while (phone.touches() < TOUCHES / 2) {
     await sleep(below(random, LANDING_MS));
     await phone.touch({ x: 40, y: 40 });
@@ -73,4 +81,4 @@ const figures = (timings: number[]) => ({
 const stolen = watchSteal();
 const [before, table, after] = [await tapBlankPage(), await playAtTable(), await tapBlankPage()];
 await Promise.all([browser.close(), server.stop()]);
-report({ ...figures(table), blankPage: figures([...before, ...after]), stolenShare: stolen() });
+report({ ...figures(table), blankPage: figures([...before, ...after]), ownCore, stolenShare: stolen() });

@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { makes } from '../core/game.ts';
 import { describeProblem, parseJson, tidy } from '../core/reading.ts';
 import { InputError, ok, type Result } from '../core/result.ts';
 import { actionSchema, FIELDS } from '../games/sherlock13/schemas.ts';
 import type { Action, Notes } from '../games/sherlock13/types.ts';
-import { isSame } from '../games/sherlock13/view.ts';
 
 const MAX_LINE_LENGTH = 64 * 1024;
 const KEPT_STDERR_LENGTH = 2000;
@@ -150,6 +150,6 @@ function readMove(line: string, { seat }: Notes, legal: readonly Action[]): Resu
   const parsed = actionSchema.safeParse(json);
   if (!parsed.success) return bad(`which is not a move: ${describeProblem(parsed.error)}`);
   if (((json as { seat?: unknown }).seat ?? seat) !== seat) return bad(`but it plays seat ${seat}`);
-  const move = legal.find((action) => isSame(parsed.data, action));
+  const move = legal.find((action) => makes(action, parsed.data));
   return move ? ok(move) : bad('which is not among the legal moves');
 }

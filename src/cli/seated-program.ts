@@ -81,21 +81,13 @@ async function playMatch(remote: RemoteRoom, server: string, program: Program, s
       if ((await remote.client.send({ type: 'take-back' })).refusal) await sleep(RETRY_MS);
     } else if (legal.length === 0) await nextChange(remote);
     else if (decided?.position === match.position) {
-      const stored = remote.client.play(decided.action).then(({ refusal }) => refusal && sleep(RETRY_MS));
-      await Promise.race([stored, linkFailure(remote, stored)]);
+      if ((await remote.client.play(decided.action)).refusal) await sleep(RETRY_MS);
     } else {
       const move = await program.move(notesOf(match.view), legal);
       if (!move.ok) throw new InputError(`The program ${move.error.message}. Its seat has resigned.`);
       decided = { position: match.position, action: move.value };
     }
   }
-}
-
-/** Settles if the link fails for good before `until` does. A move would wait on such a link for ever. */
-function linkFailure(remote: RemoteRoom, until: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    void until.then(remote.subscribe(() => remote.getStatus().kind === 'failed' && resolve()));
-  });
 }
 
 export async function playInRoom(

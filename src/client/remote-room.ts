@@ -62,6 +62,7 @@ export class RemoteRoom {
 
   close(): void {
     this.#hangUp();
+    this.client.abandon();
     this.#setStatus({ kind: 'closed' });
   }
 
@@ -110,6 +111,7 @@ export class RemoteRoom {
   #retry(problem?: Refusal): void {
     this.#hangUp();
     if (problem && FINAL.includes(problem.code)) {
+      this.client.abandon();
       this.#setStatus({ kind: 'failed', problem });
       return;
     }

@@ -35,6 +35,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   winner(state: T['state']): Seat | null;
 }
 
+const isSameField = (one: unknown, other: unknown): boolean =>
+  one === other || (Array.isArray(one) && JSON.stringify(one) === JSON.stringify(other));
+
+/** Whether a move or a turn is this action, whatever else it carries. */
+export const makes = (made: object, action: GameTypes['action']): boolean =>
+  Object.entries(action).every(([key, value]) => isSameField(value, Reflect.get(made, key)));
+
 /** Lets every deadline before `until` pass. A move made exactly at a deadline comes before it. */
 export function advance<T extends GameTypes>(game: Game<T>, state: T['state'], until: Ms): T['state'] {
   let current = state;

@@ -31,6 +31,8 @@ const OFFLINE: Reply = { refusal: refuse('offline').error };
 export class RoomClient<T extends GameTypes = GameTypes> {
   #state: ClientState<T> = { snapshot: null, live: false, storageFailing: false, closed: null };
   #transmit: ((message: ClientMessage) => void) | null = null;
+  /** No link is coming, so nothing is kept for one. */
+  #abandoned = false;
   #nextId = 0;
   /** The room's clock minus ours, as of the moment when the position last appeared here. */
   #clockOffset = 0;
@@ -66,7 +68,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   /** Settles once the command's effect is stored and in the snapshot. It never rejects. */
   readonly send = (command: Command): Promise<Reply> => {
-    if (this.#state.closed || (!this.#transmit && command.type !== 'move')) return Promise.resolve(OFFLINE);
+    if (this.#abandoned || (!this.#transmit && command.type !== 'move')) return Promise.resolve(OFFLINE);
     return new Promise((settle) => {
       const message = { ...command, id: this.#nextId++ };
       this.#pending.set(message.id, { message, settle });
@@ -84,6 +86,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   attach(transmit: (message: ClientMessage) => void): void {
     this.#transmit = transmit;
+    this.#abandoned = false;
     if (this.#state.closed) this.#update({ closed: null });
     for (const { message } of this.#pending.values()) transmit(message);
   }
@@ -91,9 +94,15 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   detach(): void {
     this.#transmit = null;
     for (const [id, { message }] of this.#pending) {
-      if (message.type !== 'move' || this.#state.closed) this.#settle(id, OFFLINE);
+      if (message.type !== 'move' || this.#abandoned) this.#settle(id, OFFLINE);
     }
     this.#update({ live: false, storageFailing: false });
+  }
+
+  /** Detaches for good: even moves are answered, rather than kept. */
+  abandon(): void {
+    this.#abandoned = true;
+    this.detach();
   }
 
   receive(message: ServerMessage): void {
@@ -112,7 +121,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
         break;
       case 'closed':
         this.#state = { ...this.#state, closed: message.reason };
-        this.detach();
+        this.abandon();
     }
   }
 

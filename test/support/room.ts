@@ -1,9 +1,10 @@
 import { seededRandom } from '../../src/core/random.ts';
-import { games } from '../../src/games/index.ts';
 import { RoomClient } from '../../src/room/client.ts';
 import { Room } from '../../src/room/room.ts';
 import { applyCommit } from '../../src/room/saved.ts';
 import { createTable } from '../../src/room/table.ts';
+import think from '../../src/room/think.ts';
+import { Seated } from './seated.ts';
 
 /** Lets every promise that can settle do so. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
@@ -71,7 +72,7 @@ export class TestRoom {
         this.saved = JSON.parse(JSON.stringify(applyCommit(this.saved, commit)));
         this.finished.push(...commit.finished);
       },
-      think: async ({ game, view, brain }) => games[game].bots.plan(view, { ...brain, thinkMs: 5 }),
+      think: async (thought) => think({ ...thought, brain: { ...thought.brain, thinkMs: 5 } }),
       onError: (error) => this.errors.push(error),
     };
     this.room = new Room(this.saved, this.ports);
@@ -98,27 +99,9 @@ export class TestRoom {
     );
     client.attach(up.send);
     await settle();
-    return {
-      client,
+    return Object.assign(new Seated(client), {
       connection,
       received,
-      send: client.send,
-      play: client.play,
-      get state() {
-        return client.getState();
-      },
-      get seat() {
-        return this.state.snapshot.seat;
-      },
-      get table() {
-        return this.state.snapshot.table;
-      },
-      get match() {
-        return this.state.snapshot.match;
-      },
-      get view() {
-        return this.match.view;
-      },
       cut() {
         network.cut = true;
       },
@@ -134,7 +117,7 @@ export class TestRoom {
         client.detach();
         await settle();
       },
-    };
+    });
   }
 
   /** Seats these people in order, and starts a match with bots in any other seats. */

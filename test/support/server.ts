@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RemoteRoom } from '../../src/client/remote-room.ts';
 import { PARLOUR } from './cli.ts';
+import { Seated } from './seated.ts';
 
 const folders = [];
 const children = new Set();
@@ -96,41 +97,17 @@ export class TestServer {
 }
 
 /** A real client, over a real socket. */
-export class Guest {
-  constructor(url, code, name, credentials = {}) {
-    this.token = credentials.token ?? crypto.randomUUID();
-    this.remote = new RemoteRoom([url], code, {
-      token: this.token,
-      tab: 'tab',
-      name,
-      role: 'person',
-      ...credentials,
-    });
-    this.client = this.remote.client;
-    this.send = this.client.send;
-    this.play = this.client.play;
+export class Guest extends Seated {
+  constructor(url, code, name, { token = crypto.randomUUID(), ...credentials } = {}) {
+    const remote = new RemoteRoom([url], code, { token, tab: 'tab', name, role: 'person', ...credentials });
+    super(remote.client);
+    Object.assign(this, { token, remote });
   }
 
   static async join(...settings) {
     const guest = new Guest(...settings);
     await guest.until(() => guest.state.live || guest.state.closed);
     return guest;
-  }
-
-  get state() {
-    return this.client.getState();
-  }
-  get seat() {
-    return this.state.snapshot.seat;
-  }
-  get table() {
-    return this.state.snapshot.table;
-  }
-  get match() {
-    return this.state.snapshot.match;
-  }
-  get view() {
-    return this.match.view;
   }
 
   /** Settles as soon as the condition holds. */

@@ -90,7 +90,3 @@ export function publicPart({
     reveal,
   };
 }
-
-/** Whether a move or a turn is this action, whatever else it carries. */
-export const isSame = (action: Action, made: Action): boolean =>
-  Object.entries(action).every(([key, value]) => Reflect.get(made, key) === value);

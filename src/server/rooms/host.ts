@@ -5,6 +5,7 @@ import { Piscina } from 'piscina';
 import { secureRandom } from '../../core/random.ts';
 import type { RoomPorts } from '../../room/ports.ts';
 import { Room } from '../../room/room.ts';
+import { setTimer } from '../../room/timer.ts';
 import type { Cluster } from '../cluster.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Store } from '../storage/store.ts';
@@ -19,11 +20,6 @@ export interface Services {
   readonly cluster: Cluster;
   readonly metrics: Metrics;
   readonly log: Logger;
-}
-
-function setTimer(callback: () => void, delayMs: number): () => void {
-  const timer = setTimeout(callback, delayMs);
-  return () => clearTimeout(timer);
 }
 
 /** The rooms that this process holds. The database says who holds which, because Colyseus does not keep a room unique. */

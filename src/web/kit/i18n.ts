@@ -31,6 +31,9 @@ export interface TextsHook<Texts> {
   in(language: Language): Translate<Texts>;
 }
 
+/** A table asks for the same few texts at every move, and i18next took a fifth of the time to draw one. */
+const KEPT_TEXTS = 500;
+
 const i18next = createInstance();
 void i18next.init({
   resources: {},
@@ -60,10 +63,15 @@ export function defineTexts<Texts extends Tree>(
   const translator = (lng: Language): Translate<Texts> => {
     i18next.addResourceBundle(lng, namespace, texts[lng]);
     const translate = i18next.getFixedT(lng, namespace);
-    // Values go in `replace`, so that one named like an option of i18next stays a value.
+    const known = new Map<string, string>();
     return (key, values) => {
+      const request = values ? key + JSON.stringify(values) : key;
       const count = typeof values?.count === 'number' ? values.count : undefined;
-      return translate(key as string, { count, replace: values });
+      // Values go in `replace`, so that one named like an option of i18next stays a value.
+      const text = known.get(request) ?? translate(key as string, { count, replace: values });
+      if (known.size >= KEPT_TEXTS) known.clear();
+      known.set(request, text);
+      return text;
     };
   };
   const translators = { en: translator('en'), ko: translator('ko') };

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type CSSProperties, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { GameTypes } from '../../core/game.ts';
+import { makes } from '../../core/game.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import type { Reply, Settings } from '../../room/protocol.ts';
 import type { TableProps } from '../game-ui.ts';
@@ -10,7 +11,7 @@ import { SoundButton } from '../kit/SoundButton.tsx';
 import { botNames } from '../room/handle.ts';
 import type { Course } from './Course.tsx';
 import styles from './Lessons.module.css';
-import { LEARNER, type Lesson, makes, type Place, placeAfter, sceneAt } from './script.ts';
+import { LEARNER, type Lesson, type Place, placeAfter, sceneAt } from './script.ts';
 import { useCoachTexts } from './texts.ts';
 
 const SETTINGS: Settings = { first: null, help: 'none', turnMs: null, words: [] };

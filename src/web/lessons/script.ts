@@ -101,11 +101,3 @@ export function placeAfter<T extends GameTypes>({ steps }: Lesson<T>, { step, be
   const ends = beat >= beats.length || (beat === beats.length - 1 && isLearners(beats[beat]));
   return ends ? { step: step + 1, beat: 0 } : { step, beat: beat + 1 };
 }
-
-/** Whether an action is the one that a move makes. */
-export function makes<Action extends object>(move: Move<Action>, action: Action): boolean {
-  const fields = new Map<string, unknown>(Object.entries(move));
-  return Object.entries(action).every(
-    ([key, value]) => JSON.stringify(value) === JSON.stringify(fields.get(key)),
-  );
-}

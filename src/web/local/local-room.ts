@@ -10,6 +10,7 @@ import { Room } from '../../room/room.ts';
 import { applyCommit, type SavedRoom } from '../../room/saved.ts';
 import { createTable, newBot, newOccupant } from '../../room/table.ts';
 import type think from '../../room/think.ts';
+import { setTimer } from '../../room/timer.ts';
 import type { TableDefaults } from '../game-ui.ts';
 import { observable } from '../kit/observable.ts';
 import { accepting, defineStore, type Store } from '../kit/storage.ts';
@@ -73,10 +74,7 @@ export class LocalRoom implements RoomHandle {
     this.clients = opened.table.seats.filter((occupant) => occupant?.key).map(() => new RoomClient(now));
     this.#room = new Room(opened, {
       now,
-      setTimer(callback, delayMs) {
-        const timer = setTimeout(callback, delayMs);
-        return () => clearTimeout(timer);
-      },
+      setTimer,
       random: secureRandom(crypto),
       async store(commit) {
         saved = applyCommit(saved, commit);

@@ -1,3 +1,4 @@
+import { makes } from '../../../core/game.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { fraction, pick, type Random } from '../../../core/random.ts';
 import { countSymbol, SUSPECTS } from '../cards.ts';
@@ -7,7 +8,6 @@ import { chainTo } from '../explain/facts.ts';
 import { reason, SKILLS } from '../explain/reason.ts';
 import type { Sheet } from '../explain/sheet.ts';
 import type { Action, Notes } from '../types.ts';
-import { isSame } from '../view.ts';
 
 // The two levels that reason in steps, as people do, and never count deals.
 
@@ -32,7 +32,7 @@ function doubtRemoved(sheet: Sheet, question: Exclude<Question, { type: 'take' }
     return min > 0 ? 0 : 1 / max;
   });
   // Under the expert rules one answer never settles a count, but asking again and again adds little.
-  const repeats = turns.filter((turn) => isSame(question, turn)).length;
+  const repeats = turns.filter((turn) => makes(turn, question)).length;
   return open.length === 0 ? 0 : sum(settled) / open.length / (1 + 3 * repeats);
 }
 

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
+import { makes } from '../../../core/game.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { SUSPECTS } from '../cards.ts';
 import type { Layout } from '../deduction/deals.ts';
@@ -6,7 +7,6 @@ import { cardsOf, indexOf, type Mask } from '../deduction/masks.ts';
 import { type Outcomes, outcomesOf } from '../deduction/outcomes.ts';
 import { entropyAfter, questionsFor, TIE } from '../deduction/weigh.ts';
 import type { Notes, Turn } from '../types.ts';
-import { isSame } from '../view.ts';
 import { favourites, reaches } from './sharp.ts';
 
 /** A rival accuses at one chance in one of these. */
@@ -118,7 +118,7 @@ export class Rivals {
     }
     this.work += JUDGING_WORK;
     const questions = questionsFor(notes);
-    const asked = questions.find((question) => isSame(question, turn));
+    const asked = questions.find((question) => makes(turn, question));
     const left = asked ? entropyAfter(outcomes, asked, notes) : Infinity;
     let ties = 0;
     for (const question of questions) {

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { range } from '../../../../core/lists.ts';
 import type { Card } from '../../../../games/mission007/cards.ts';
 import { CardBack, CardFace } from '../art/CardFace.tsx';
@@ -15,15 +15,15 @@ interface PileProps {
   readonly size: number;
   /** The side from which the top card came, from -1 (left) to 1. */
   readonly from?: number;
-  /** The player's own card is on its way, face down until the room says what it is. */
-  readonly incoming?: boolean;
+  /** An `IncomingCard`. */
+  readonly children?: ReactNode;
 }
 
 /** The top card, as tall as its box allows. */
-export const Pile = memo(function Pile({ card, size, from = 0, incoming }: PileProps) {
+export function Pile({ card, size, from = 0, children }: PileProps) {
   const t = useTableTexts();
   const wording = useWording();
-  const landing = { rotate: `${TILTS[size % TILTS.length]}deg`, '--from': from } as CSSProperties;
+  const landing = { '--tilt': `${TILTS[size % TILTS.length]}deg`, '--from': from } as CSSProperties;
   const edges = Math.min(EDGES.length, Math.ceil(Math.log2(Math.max(1, size))));
   return (
     <div className={styles.box}>
@@ -44,12 +44,17 @@ export const Pile = memo(function Pile({ card, size, from = 0, incoming }: PileP
         ) : (
           <div className={styles.place} />
         )}
-        {incoming !== undefined && (
-          <div className={styles.own} data-incoming={incoming || undefined}>
-            <CardBack />
-          </div>
-        )}
+        {children}
       </div>
     </div>
   );
-});
+}
+
+/** The player's own card on its way, face down until the room says what it is. */
+export function IncomingCard({ shown }: { readonly shown: boolean }) {
+  return (
+    <div className={styles.own} data-incoming={shown || undefined}>
+      <CardBack />
+    </div>
+  );
+}

@@ -1,8 +1,7 @@
-import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt } from '../../../../core/lists.ts';
-import { whyRefused } from '../../../../games/mission007/legality.ts';
-import type { Mission007, Word } from '../../../../games/mission007/types.ts';
+import type { Mission007 } from '../../../../games/mission007/types.ts';
 import type { DisplayProps } from '../../../game-ui.ts';
 import { classes } from '../../../kit/classes.ts';
 import { vibrate } from '../../../kit/haptics.ts';
@@ -10,20 +9,18 @@ import { useStable } from '../../../kit/stable.ts';
 import { useAloudTexts } from '../aloud/texts.ts';
 import { CardBack } from '../art/CardFace.tsx';
 import { seatColour } from '../art/palette.ts';
-import { useCallEntry } from './call-entry.ts';
 import { useStatus } from './events.ts';
 import { Frame, type Props, TimeLeft } from './Frame.tsx';
+import { useOwnCall, useOwnFlip } from './own-moves.tsx';
 import { Pad, padWords } from './Pad.tsx';
 import { Pile } from './Pile.tsx';
-import { Bubble, othersOf, Players } from './Players.tsx';
+import { othersOf, Players } from './Players.tsx';
 import { FlipPress, Press } from './Press.tsx';
 import styles from './Table.module.css';
 import { useTableTexts } from './texts.ts';
-import { speak } from './voice.ts';
-import { useWording } from './wording.ts';
 
 interface StageProps extends Props {
-  readonly incoming?: boolean;
+  readonly incoming?: ReactNode;
   readonly children?: ReactNode;
 }
 
@@ -42,7 +39,9 @@ function Stage({ incoming, children, ...props }: StageProps) {
   return (
     <>
       <div className={classes(styles.stage, status.isMine && styles.mine)}>
-        <Pile card={top?.card ?? null} size={pile.length} from={from} incoming={incoming} />
+        <Pile card={top?.card ?? null} size={pile.length} from={from}>
+          {incoming}
+        </Pile>
         {seat !== null && (
           <p className={styles.own} style={{ '--seat': seatColour(seat) } as CSSProperties}>
             <CardBack />
@@ -64,34 +63,12 @@ function Stage({ incoming, children, ...props }: StageProps) {
   );
 }
 
-/** Shows the player's own card on its way before the room has said what it is. */
-function useFlip({ view, play }: Props) {
-  const [incoming, setIncoming] = useState<string | null>(null);
-  const moment = `${view.round} ${view.pile.length}`;
-  const flip = useStable(() => {
-    if (view.seat !== null && !whyRefused(view, view.seat, { type: 'flip' })) setIncoming(moment);
-    void play({ type: 'flip' }).then(() => setIncoming(null));
-  });
-  return { flip, incoming: incoming === moment };
-}
-
 function Tapped(props: Props & { readonly seat: Seat }) {
   const t = useTableTexts();
-  const wording = useWording();
   const { view, players, settings, play, seat } = props;
-  const { pile, phase, round, options } = view;
-  const { flip, incoming } = useFlip(props);
-  const [said, setSaid] = useState({ id: 0, text: '' });
-  const callable = whyRefused(view, seat, { type: 'call', words: [] }) === null;
-  const entry = useCallEntry(callable ? `${round} ${pile.length}` : null, pile.at(-1)?.card, (words) => {
-    void play({ type: 'call', words }).then(({ refusal }) => refusal && entry.clear());
-  });
-  const tap = useStable((word: Word) => {
-    const words = entry.tap(word);
-    if (!words) return;
-    setSaid(({ id }) => ({ id: id + 1, text: wording.call(words) }));
-    speak([word], seat);
-  });
+  const { phase, round, options } = view;
+  const { flip, card } = useOwnFlip(props);
+  const { tap, bubble } = useOwnCall(props, seat);
   const challenge = useStable((target: Seat) => {
     vibrate(25);
     void play({ type: 'challenge', target });
@@ -101,8 +78,8 @@ function Tapped(props: Props & { readonly seat: Seat }) {
   return (
     <main className={styles.live}>
       <Players view={view} players={players} onChallenge={isJudged ? challenge : undefined} />
-      <Stage {...props} incoming={incoming}>
-        {said.text && <Bubble key={said.id} text={said.text} className={styles.ownBubble} />}
+      <Stage {...props} incoming={card}>
+        {bubble}
         {isJudged && round === 0 && <p className={styles.tip}>{t('challengeHint')}</p>}
       </Stage>
       <Pad
@@ -118,7 +95,7 @@ function Tapped(props: Props & { readonly seat: Seat }) {
 /** A phone under `aloud`: two big buttons, and the pile for tables without a shared display. */
 function Spoken(props: Props) {
   const t = useTableTexts();
-  const { flip, incoming } = useFlip(props);
+  const { flip, card } = useOwnFlip(props);
   return (
     <main className={styles.live}>
       <Press
@@ -128,7 +105,7 @@ function Spoken(props: Props) {
       >
         {useAloudTexts()('challenge')}
       </Press>
-      <Stage {...props} incoming={incoming} />
+      <Stage {...props} incoming={card} />
       <FlipPress className={styles.bigFlip} onPress={flip}>
         {t('flip')}
       </FlipPress>

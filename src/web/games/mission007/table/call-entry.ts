@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { type Card, figures } from '../../../../games/mission007/cards.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 
@@ -18,28 +18,21 @@ export function useCallEntry(
   card: Card | undefined,
   onCall: (words: readonly Word[]) => void,
 ) {
-  const [shown, setShown] = useState(NO_ENTRY);
-  // Two fingers can land between two renders.
+  // No state: two fingers can land between two renders, and a tap should not redraw the table.
   const latest = useRef(NO_ENTRY);
-  const wordsOf = (entry: Entry) => (entry.cardKey === cardKey ? entry.words : NO_ENTRY.words);
-  const set = (entry: Entry) => {
-    latest.current = entry;
-    setShown(entry);
-  };
 
   return {
-    words: wordsOf(shown),
     /** Gives the call so far, or null if the tap was ignored. */
     tap(word: Word): readonly Word[] | null {
       if (cardKey === null || !card) return null;
-      const words = [...wordsOf(latest.current), word];
+      const words = [...(latest.current.cardKey === cardKey ? latest.current.words : []), word];
       if (words.length > figures(card)) return null;
-      set({ cardKey, words });
+      latest.current = { cardKey, words };
       if (words.length === figures(card)) onCall(words);
       return words;
     },
     clear(): void {
-      if (latest.current.cardKey === cardKey) set(NO_ENTRY);
+      if (latest.current.cardKey === cardKey) latest.current = NO_ENTRY;
     },
   };
 }

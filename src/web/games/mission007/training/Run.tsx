@@ -69,6 +69,13 @@ export function Run({ drill, slowness, onSlip, onStop }: RunProps) {
     else onSlip({ cards, said });
   };
   const entry = useCallEntry(`${cards.length}`, card, judge);
+  const [begun, setBegun] = useState<{ cards: readonly Card[]; text: string } | null>(null);
+  const tap = (word: Word) => {
+    const words = entry.tap(word);
+    if (!words) return;
+    setBegun({ cards, text: wording.call(words) });
+    speak([word], 0);
+  };
   const timeUp = useEffectEvent(() => judge(null));
   const name = wording.card(card);
   useEffect(() => {
@@ -99,10 +106,10 @@ export function Run({ drill, slowness, onSlip, onStop }: RunProps) {
             isNew ? `${styles.status} ${styles.myStatus} ${styles.wraps}` : `${styles.status} ${styles.wraps}`
           }
         >
-          {isNew ? ruleText(`card.${card}`) : entry.words.length > 0 && wording.call(entry.words)}
+          {isNew ? ruleText(`card.${card}`) : begun?.cards === cards && begun.text}
         </p>
         <Fuse since={since} limitMs={limitMs} now={now} urgent />
-        <Pad words={[]} onWord={(word) => entry.tap(word) && speak([word], 0)} />
+        <Pad words={[]} onWord={tap} />
       </main>
     </div>
   );

@@ -1,0 +1,56 @@
+// The player's own taps, shown before the room has answered. Each redraws one small part, and not the table.
+import { useState } from 'react';
+import type { Seat } from '../../../../core/game.ts';
+import { whyRefused } from '../../../../games/mission007/legality.ts';
+import type { View, Word } from '../../../../games/mission007/types.ts';
+import { observable, type Readable, useValue } from '../../../kit/observable.ts';
+import { useStable } from '../../../kit/stable.ts';
+import { useCallEntry } from './call-entry.ts';
+import type { Props } from './Frame.tsx';
+import { IncomingCard } from './Pile.tsx';
+import { Bubble } from './Players.tsx';
+import styles from './Table.module.css';
+import { speak } from './voice.ts';
+import { useWording } from './wording.ts';
+
+const momentOf = ({ round, pile }: View): string => `${round} ${pile.length}`;
+
+function OwnCard({
+  flippedAt,
+  moment,
+}: {
+  readonly flippedAt: Readable<string | null>;
+  readonly moment: string;
+}) {
+  return <IncomingCard shown={useValue(flippedAt) === moment} />;
+}
+
+export function useOwnFlip({ view, play }: Props) {
+  const [flippedAt] = useState(() => observable<string | null>(null));
+  const flip = useStable(() => {
+    if (view.seat !== null && !whyRefused(view, view.seat, { type: 'flip' })) flippedAt.set(momentOf(view));
+    void play({ type: 'flip' }).then(() => flippedAt.set(null));
+  });
+  return { flip, card: <OwnCard flippedAt={flippedAt} moment={momentOf(view)} /> };
+}
+
+function OwnBubble({ said }: { readonly said: Readable<{ id: number; text: string }> }) {
+  const { id, text } = useValue(said);
+  return text && <Bubble key={id} text={text} className={styles.ownBubble} />;
+}
+
+export function useOwnCall({ view, play }: Props, seat: Seat) {
+  const wording = useWording();
+  const [said] = useState(() => observable({ id: 0, text: '' }));
+  const callable = whyRefused(view, seat, { type: 'call', words: [] }) === null;
+  const entry = useCallEntry(callable ? momentOf(view) : null, view.pile.at(-1)?.card, (words) => {
+    void play({ type: 'call', words }).then(({ refusal }) => refusal && entry.clear());
+  });
+  const tap = useStable((word: Word) => {
+    const words = entry.tap(word);
+    if (!words) return;
+    said.set({ id: said.get().id + 1, text: wording.call(words) });
+    speak([word], seat);
+  });
+  return { tap, bubble: <OwnBubble said={said} /> };
+}
