@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { sum } from '../../src/core/lists.ts';
+import { itemAt, sum } from '../../src/core/lists.ts';
 import { figures } from '../../src/games/mission007/cards.ts';
 import { COUGH, numberAt, rightCall } from '../../src/games/mission007/count.ts';
-import type { Action, View } from '../../src/games/mission007/types.ts';
-import { type Guest, startMatch, type TestServer } from '../../test/support/server.ts';
-
-// The players' own pauses for garbage would count as the server's, so they gather it seldom.
-setFlagsFromString('--heap-growing-percent=2000');
+import type { Action, Mission007, View } from '../../src/games/mission007/types.ts';
+import { RoomClient } from '../../src/room/client.ts';
+import type { Command, MatchView } from '../../src/room/protocol.ts';
+import type { TestServer } from '../../test/support/server.ts';
+import { insist, joinRoom } from './player.ts';
 
 /** Ten times the usual deck, to deal from. Guns are left out, because a silence is not a move. */
 const OPTIONS = { players: 4, deck: { spy: 700, 'two-spies': 180, phone: 140, 'two-phones': 80 } };
@@ -30,40 +29,74 @@ export class Tally {
   faults = 0;
 }
 
+/** What the table looks like, from one player's messages. */
+function watchTable() {
+  const client = new RoomClient<Mission007>(() => performance.now());
+  let wake = () => {};
+  client.subscribe(() => wake());
+  return {
+    client,
+    async until(holds: (match: MatchView<Mission007>) => boolean) {
+      for (;;) {
+        const match = client.getState().snapshot?.match;
+        if (match && holds(match)) return match;
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      }
+    },
+  };
+}
+
 /** A Mission 007 room that makes one move every `everyMs` until it is closed. */
 export async function startTable(server: TestServer, everyMs: number, cardsEach: number, tally: Tally) {
-  const { guests }: { guests: Guest[] } = await startMatch(server, 'mission007', { ...OPTIONS, cardsEach });
+  const { code } = await insist(server, '/api/rooms', {
+    game: 'mission007',
+    options: { ...OPTIONS, cardsEach },
+  });
+  const { client, until } = watchTable();
+  const players = [await joinRoom(server, code, 'P0', (update) => client.receive(update))];
+  while (players.length < OPTIONS.players) players.push(await joinRoom(server, code, `P${players.length}`));
+  const sendAll = (command: Command) => Promise.all(players.map((player) => player.send(command)));
+  await sendAll({ type: 'ready', ready: true });
+
   let isOpen = true;
   const play = async () => {
-    let mover = guests[0] as Guest;
     for (
       let due = performance.now() + Math.random() * everyMs;
-      isOpen;
+      ;
       due = Math.max(due + everyMs, performance.now())
     ) {
       await sleep(due - performance.now());
-      const { hold, position } = mover.match;
-      const move = nextMove(mover.view);
-      if (!isOpen || !move) return;
+      const { id, hold, position, view } = await until(() => true);
+      if (!isOpen) return;
+      const move = nextMove(view);
+      if (!move) throw new Error('A match ended before its measurement did.');
       if (hold) {
         tally.faults++;
-        await mover.until(() => !mover.match.hold);
+        await until((match) => !match.hold);
         continue;
       }
-      mover = guests[move.seat] as Guest;
-      await mover.until(() => mover.match.position >= position);
+      const clock = Math.max(0, Math.round(client.matchNow()));
       const sentAt = performance.now();
-      const { refusal } = await mover.play(move.action);
+      const { refusal } = await itemAt(players, move.seat).send({
+        type: 'move',
+        match: id,
+        position,
+        clock,
+        action: move.action,
+      });
       tally.latenciesMs.push(performance.now() - sentAt);
-      if (isOpen && (refusal || mover.view.lastRound?.reason === 'too-slow')) tally.faults++;
-      if (!mover.match.hold) continue;
-      await Promise.all(guests.map((guest) => guest.send({ type: 'skip' })));
-      await mover.until(() => !mover.match.hold);
+      const after = await until((match) => refusal !== undefined || match.position > position);
+      if (isOpen && (refusal || after.view.lastRound?.reason === 'too-slow')) tally.faults++;
+      if (!after.hold) continue;
+      await sendAll({ type: 'skip' });
+      await until((match) => !match.hold);
     }
   };
   void play();
   return () => {
     isOpen = false;
-    for (const guest of guests) guest.close();
+    for (const player of players) player.close();
   };
 }

@@ -70,7 +70,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   readonly send = (command: Command): Promise<Reply> => {
     if (this.#abandoned || (!this.#transmit && command.type !== 'move')) return Promise.resolve(OFFLINE);
     return new Promise((settle) => {
-      const message = { ...command, id: this.#nextId++ };
+      const message = { id: this.#nextId++, ...command };
       this.#pending.set(message.id, { message, settle });
       this.#transmit?.(message);
     });

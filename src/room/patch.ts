@@ -37,12 +37,18 @@ function diffItems(before: Branch, after: readonly unknown[]): Patch | undefined
 
 function diffFields(before: Branch, after: Branch): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
+  // Counts the fields that `after` may have lost.
+  let surplus = 0;
+  for (const _ in before) surplus++;
   for (const key in after) {
-    const change = before[key] !== after[key] && diff(before[key], after[key]);
+    const old = before[key];
+    if (old !== undefined) surplus--;
+    const change = old !== after[key] && diff(old, after[key]);
     if (!change) continue;
     patch ??= {};
     patch[key] = change;
   }
+  if (surplus === 0) return patch;
   for (const key in before) {
     if (key in after) continue;
     patch ??= {};

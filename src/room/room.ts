@@ -11,6 +11,9 @@ import { addressedSchema, clientMessageSchema } from './schemas.ts';
 import { Session } from './session.ts';
 import { Snapshots } from './snapshots.ts';
 
+/** Heartbeats fall on shared instants, so that a full server wakes once for many rooms. */
+const HEARTBEAT_GRID_MS = 40;
+
 type Event = (now: Ms) => void;
 
 /**
@@ -179,7 +182,7 @@ export class Room {
 
   #heartbeat(now: Ms): void {
     if (now < this.#heartbeatAt) return;
-    this.#heartbeatAt = now + HEARTBEAT_MS;
+    this.#heartbeatAt = now + HEARTBEAT_MS - (now % HEARTBEAT_GRID_MS);
     this.#journal.checkSpeed(now);
     this.#session.seating.notePresence(now);
     for (const link of this.#session.seating.links()) link.ping(now);

@@ -29,14 +29,13 @@ function seatView(session: Session, seat: Seat, now: Ms): SeatView {
   };
 }
 
-/** The part of a match that every viewer sees alike. */
-type Shared = Omit<MatchView, 'view'>;
-
-function sharedPart({ runner, playing, result }: Session): Shared | null {
+/** The part of a match that every viewer sees alike. It has a place for the view, which keeps its copies small. */
+function sharedPart({ runner, playing, result }: Session): MatchView | null {
   if (!runner) return null;
   const { game, saved, position, state } = runner.match;
   return {
     id: saved.id,
+    view: null,
     position,
     clock: runner.clock.face,
     hold: playing?.holds.current ?? null,
@@ -51,7 +50,7 @@ function sharedPart({ runner, playing, result }: Session): Shared | null {
 export class Snapshots {
   readonly #session: Session;
   #table: { readonly saved: SavedTable; readonly view: TableView } | null = null;
-  #shared: Shared | null = null;
+  #shared: MatchView | null = null;
   readonly #bySeat = new Map<Seat | null, Snapshot>();
 
   constructor(session: Session) {
@@ -70,7 +69,7 @@ export class Snapshots {
       const known = this.#bySeat.get(seat);
       if (known) return known;
       const view = runner?.match.game.rules.view(runner.match.state, seat ?? 'public');
-      const snapshot = { table, seat, match: shared && { view, ...shared } };
+      const snapshot = { table, seat, match: shared && { ...shared, view } };
       this.#bySeat.set(seat, snapshot);
       return snapshot;
     };

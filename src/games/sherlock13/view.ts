@@ -12,8 +12,9 @@ export function sideCard({ sides }: Setup, side: Side): Suspect {
 /** Adds what a player saw on their own turn. */
 function asSeenBy(seat: Seat, turn: Turn, setup: Setup): Turn {
   if (turn.seat !== seat) return turn;
-  if (turn.type === 'take') return { ...turn, card: sideCard(setup, turn.side) };
-  if (turn.type === 'accuse' && !turn.correct) return { ...turn, culprit: setup.culprit };
+  if (turn.type === 'take') return { seat, type: 'take', side: turn.side, card: sideCard(setup, turn.side) };
+  if (turn.type === 'accuse' && !turn.correct)
+    return { seat, type: 'accuse', suspect: turn.suspect, correct: false, culprit: setup.culprit };
   return turn;
 }
 

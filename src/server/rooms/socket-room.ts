@@ -34,8 +34,8 @@ function decode(bytes: Uint8Array): unknown {
 /** Carries a room's messages over Colyseus. It has no state of its own to sync. */
 export class SocketRoom extends ColyseusRoom {
   override autoDispose = false;
-  /** Only its clock needs the tick, for the limit below. Null would tick 60 times a second. */
-  override patchRate = 1000;
+  /** There are no patches, and null would tick 60 times a second. Messages wind the clock for the limit below. */
+  override patchRate = 3_600_000;
   override maxMessagesPerSecond = 300;
   /** Settles once the room has been won and loaded. */
   ready: Promise<unknown> = Promise.resolve();
@@ -44,9 +44,10 @@ export class SocketRoom extends ColyseusRoom {
   #idleTimer: NodeJS.Timeout | undefined;
 
   override onCreate(): void {
-    this.onMessageBytes(CHANNEL, (client: Client, bytes: Uint8Array) =>
-      this.#connections.get(client)?.receive(decode(bytes)),
-    );
+    this.onMessageBytes(CHANNEL, (client: Client, bytes: Uint8Array) => {
+      this.clock.tick();
+      this.#connections.get(client)?.receive(decode(bytes));
+    });
   }
 
   /** Without this, a handler that throws ends the process. */

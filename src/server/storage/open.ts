@@ -9,6 +9,15 @@ import { adapt } from './sqlite.ts';
 const STALLED_TRANSACTION_MS = 2000;
 const POSTGRES_TIMEOUT_MS = 10_000;
 
+const SQLITE_PRAGMAS = [
+  'journal_mode = wal',
+  'synchronous = full',
+  // In KiB. Every live room has a page of its own that is being written.
+  'cache_size = -16000',
+  // In pages. A checkpoint stops every room for tens of milliseconds, and a full server writes 1,000 pages a second.
+  'wal_autocheckpoint = 16000',
+];
+
 export const sqlitePath = (folder: string): string => join(folder, 'parlour.db');
 
 async function connectSqlite(folder: string): Promise<Database> {
@@ -55,8 +64,7 @@ export async function openDatabase({
     database = await (databaseUrl ? connectPostgres(databaseUrl) : connectSqlite(data));
     await readVersion(database);
     if (database.dialect === 'sqlite') {
-      await sql`pragma journal_mode = wal`.execute(database.db);
-      await sql`pragma synchronous = full`.execute(database.db);
+      for (const pragma of SQLITE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(database.db);
     }
     await migrate(database);
     return database;

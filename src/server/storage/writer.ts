@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Commit } from '../../room/saved.ts';
+import { hotStatements } from './hot-statements.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
@@ -16,28 +17,31 @@ export interface Write {
   readonly commit: Commit;
 }
 
-interface Waiting extends Write {
+interface Waiting {
+  readonly write: Write;
   resolve(): void;
   reject(error: unknown): void;
 }
 
 /** Stores the commits of all rooms in shared transactions. Each is conditional on still owning its room. */
 export class Writer {
-  readonly #database: Database;
+  readonly #db: Database['db'];
+  readonly #statements: ReturnType<typeof hotStatements>;
   readonly #now: () => number;
   readonly #waiting: Waiting[] = [];
   #busy = false;
   #startedAt = -Infinity;
 
   constructor(database: Database, now: () => number) {
-    this.#database = database;
+    this.#db = database.db;
+    this.#statements = hotStatements(database);
     this.#now = now;
   }
 
   /** Resolves once the commit is durable. */
   write(write: Write): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ ...write, resolve, reject });
+      this.#waiting.push({ write, resolve, reject });
       this.#schedule();
     });
   }
@@ -54,27 +58,19 @@ export class Writer {
     this.#startedAt = performance.now();
     const batch = this.#waiting.splice(0, MOST_AT_ONCE);
     try {
-      const stored = await this.#database.db.transaction().execute((db) => this.#store(db, batch));
-      for (const write of batch) stored.has(write) ? write.resolve() : write.reject(new NotTheOwner());
+      const writes = batch.map(({ write }) => write);
+      const stored = await this.#db.transaction().execute((db) => this.#store(db, writes));
+      for (const { write, resolve, reject } of batch)
+        stored.has(write) ? resolve() : reject(new NotTheOwner());
     } catch (error) {
-      for (const write of batch) write.reject(error);
+      for (const { reject } of batch) reject(error);
     }
     this.#busy = false;
     this.#schedule();
   };
 
   async #store(db: Kysely<Tables>, batch: readonly Write[]): Promise<Set<Write>> {
-    const rows = await db
-      .selectFrom('owners')
-      .selectAll()
-      .where(
-        'code',
-        'in',
-        batch.map(({ code }) => code),
-      )
-      // So that a takeover comes wholly before this transaction or wholly after it. SQLite has one writer anyway.
-      .$if(this.#database.dialect === 'postgres', (query) => query.forShare())
-      .execute();
+    const { rows } = await db.executeQuery(this.#statements.holdOwners(batch.map(({ code }) => [code])));
     const owners = new Map(rows.map(({ code, owner }) => [code, owner]));
     const writes = batch.filter(({ code, owner }) => owners.get(code) === owner);
     const now = this.#now();
@@ -89,7 +85,7 @@ export class Writer {
           .execute();
     }
     const moves = writes.flatMap(({ code, commit: { entries, logIndex } }) =>
-      entries.map((entry, index) => ({ code, position: logIndex + index, entry: JSON.stringify(entry) })),
+      entries.map((entry, index) => [code, logIndex + index, JSON.stringify(entry)] as const),
     );
     const matches = writes.flatMap(({ code, commit }) =>
       commit.finished.map((match) => ({
@@ -100,12 +96,7 @@ export class Writer {
       })),
     );
     // A commit whose answer was lost comes again.
-    if (moves.length > 0)
-      await db
-        .insertInto('moves')
-        .values(moves)
-        .onConflict((clash) => clash.doNothing())
-        .execute();
+    if (moves.length > 0) await db.executeQuery(this.#statements.addMoves(moves));
     if (matches.length > 0)
       await db
         .insertInto('matches')
