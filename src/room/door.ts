@@ -79,7 +79,7 @@ export class Door {
     if (transfer && seating.seatOf(link) === null && !this.#transfer(transfer, key, now))
       return 'bad-transfer';
     const rival = seating.rivalOf(link);
-    if (rival) return takeOver || rival.hello.tab === tab || !rival.isAlive(now) ? null : 'elsewhere';
+    if (rival) return takeOver || rival.hello.tab === tab || !rival.pings.isAlive(now) ? null : 'elsewhere';
     return seating.size >= MAX_CONNECTIONS && seating.seatOf(link) === null ? 'room-full' : null;
   }
 

@@ -85,7 +85,8 @@ export class Holds {
 
   #isBack(seat: Seat): boolean {
     return (
-      !this.#seating.isHeld(seat) || (this.#seating.linkAt(seat)?.answeredSince(this.#pausedAt) ?? false)
+      !this.#seating.isHeld(seat) ||
+      (this.#seating.linkAt(seat)?.pings.answeredSince(this.#pausedAt) ?? false)
     );
   }
 

@@ -15,7 +15,7 @@ export class Journal {
   #table: SavedTable;
   #match: Match | null;
   #position: number;
-  #finished: FinishedMatch[] = [];
+  readonly #finished: FinishedMatch[] = [];
   #writing: { readonly since: Ms; attempt: Promise<void> } | null = null;
   #cancelRetry: (() => void) | null = null;
   #closed = false;
@@ -48,12 +48,11 @@ export class Journal {
     const logIndex = resetLog ? 0 : this.#position;
     const entries = match?.log.slice(logIndex) ?? [];
     if (table === this.#table && entries.length === 0) return false;
-    const commit: Commit = { resetLog, logIndex, entries, finished: this.#finished };
+    const commit: Commit = { resetLog, logIndex, entries, finished: this.#finished.splice(0) };
     const whole = table === this.#table ? commit : { ...commit, table };
     this.#table = table;
     this.#match = match;
     this.#position = match?.position ?? 0;
-    this.#finished = [];
     this.#writing = { since: now, attempt: this.#attempt(whole, onStored) };
     return true;
   }

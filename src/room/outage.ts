@@ -34,7 +34,7 @@ export class OutageCheck {
   /** Once the deadline has come. */
   verdict(link: Link | undefined, now: Ms): 'too-slow' | 'outage' | 'undecided' {
     if (!link) return 'outage';
-    if (link.answeredSince(this.#probedAt ?? Infinity)) {
+    if (link.pings.answeredSince(this.#probedAt ?? Infinity)) {
       return link.wasSteadySince(this.#clock.roomTimeOf(this.race.since), this.#stallMs)
         ? 'too-slow'
         : 'outage';

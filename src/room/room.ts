@@ -7,9 +7,9 @@ import type { Connection, RoomPorts, Send } from './ports.ts';
 import { HEARTBEAT_MS, type Hello, type ServerMessage } from './protocol.ts';
 import { refuse } from './refusals.ts';
 import type { FinishedMatch, SavedRoom } from './saved.ts';
+import { Scenes } from './scenes.ts';
 import { addressedSchema, clientMessageSchema } from './schemas.ts';
 import { Session } from './session.ts';
-import { Snapshots } from './snapshots.ts';
 
 /** Heartbeats fall on shared instants, so that a full server wakes once for many rooms. */
 const HEARTBEAT_GRID_MS = 40;
@@ -25,13 +25,13 @@ export class Room {
   readonly #session: Session;
   readonly #door: Door;
   readonly #journal: Journal;
-  readonly #snapshots: Snapshots;
+  readonly #scenes: Scenes;
   /** A client in the same thread may answer from inside `send`, so events wait their turn here. */
   readonly #events: Event[] = [];
   #handling = false;
   #closed = false;
   /** When the moves that have yet to be stored arrived. */
-  #movesArrivedAt: Ms[] = [];
+  readonly #movesArrivedAt: Ms[] = [];
   #heartbeatAt = 0;
   #timer: { readonly at: Ms; readonly cancel: () => void } | null = null;
 
@@ -42,7 +42,7 @@ export class Room {
       finished: (match: FinishedMatch) => this.#journal.archive(match),
     };
     this.#session = new Session(saved, ports, listener, this.#now());
-    this.#snapshots = new Snapshots(this.#session);
+    this.#scenes = new Scenes(this.#session);
     this.#door = new Door(this.#session, ports.random);
     this.#journal = new Journal(saved.table, this.#session.runner?.match ?? null, ports, (failing) =>
       this.#handle((now) => {
@@ -109,8 +109,8 @@ export class Room {
   /** Most pongs change nothing that anyone sees, and there are many. */
   #receivePong(link: Link, n: number): void {
     const now = this.#now();
-    const wasAlive = link.isAlive(now);
-    link.pong(n, now);
+    const wasAlive = link.pings.isAlive(now);
+    link.pings.answer(n, now);
     if (!wasAlive || this.#session.playing?.awaitsPong(now)) this.#handle(() => {});
   }
 
@@ -119,10 +119,12 @@ export class Room {
   }
 
   #enqueue(event: Event): void {
-    this.#events.push(event);
-    if (this.#handling) return;
+    if (this.#handling) {
+      this.#events.push(event);
+      return;
+    }
     this.#handling = true;
-    for (let next = this.#events.shift(); next; next = this.#events.shift()) {
+    for (let next: Event | undefined = event; next; next = this.#events.shift()) {
       const now = this.#now();
       try {
         next(now);
@@ -142,8 +144,7 @@ export class Room {
     const { seating, runner } = this.#session;
     const position = runner?.match.position ?? 0;
     const messages = this.#outgoing(now);
-    const movesArrivedAt = this.#movesArrivedAt;
-    this.#movesArrivedAt = [];
+    const movesArrivedAt = this.#movesArrivedAt.splice(0);
     const deliver = (sentAt: Ms) => {
       runner?.shown(position, sentAt);
       for (const [link, message] of messages) link.sendNow(message);
@@ -155,10 +156,10 @@ export class Room {
 
   #outgoing(now: Ms): [Link, ServerMessage][] {
     const { seating } = this.#session;
-    const snapshotOf = this.#snapshots.at(now);
+    const scene = this.#scenes.at(now);
     const messages: [Link, ServerMessage][] = [];
     for (const link of seating.links()) {
-      const update = link.updateTo(snapshotOf(seating.seatOf(link)), now);
+      const update = link.updateTo(scene, seating.seatOf(link), now);
       if (update) messages.push([link, update]);
     }
     for (const link of this.#door.leaving.splice(0)) {

@@ -54,7 +54,7 @@ export class Seating {
   }
 
   isPresent(seat: Seat, now: Ms): boolean {
-    return this.linkAt(seat)?.isAlive(now) ?? false;
+    return this.linkAt(seat)?.pings.isAlive(now) ?? false;
   }
 
   /** Whether the player, and not a bot, makes this seat's moves. */

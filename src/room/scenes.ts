@@ -1,4 +1,5 @@
-import type { Ms, Seat } from '../core/game.ts';
+import type { Game, GameTypes, Ms, Seat } from '../core/game.ts';
+import type { Match } from './match.ts';
 import { diff } from './patch.ts';
 import type { MatchView, SeatView, Snapshot, TableView } from './protocol.ts';
 import type { SavedTable } from './saved.ts';
@@ -29,7 +30,7 @@ function seatView(session: Session, seat: Seat, now: Ms): SeatView {
   };
 }
 
-/** The part of a match that every viewer sees alike. It has a place for the view, which keeps its copies small. */
+/** The part of a match that every viewer sees alike. Its empty `view` is for copies to fill: adding a field to a copy is very slow in V8. */
 function sharedPart({ runner, playing, result }: Session): MatchView | null {
   if (!runner) return null;
   const { game, saved, position, state } = runner.match;
@@ -46,33 +47,51 @@ function sharedPart({ runner, playing, result }: Session): MatchView | null {
   };
 }
 
-/** Makes each viewer's snapshot. Until something changes it gives the same objects, which need no comparing. */
-export class Snapshots {
+/**
+ * The room at one instant. Links remember this rather than their snapshots, which are quick to make again
+ * and would burden the garbage collector if they lasted from one move to the next.
+ */
+export class Scene {
+  readonly table: TableView;
+  readonly shared: MatchView | null;
+  readonly #rules: Game | undefined;
+  readonly #state: GameTypes['state'];
+
+  constructor(table: TableView, shared: MatchView | null, match: Match | undefined) {
+    this.table = table;
+    this.shared = shared;
+    this.#rules = match?.game.rules;
+    this.#state = match?.state;
+  }
+
+  snapshotFor(seat: Seat | null): Snapshot {
+    const { table, shared } = this;
+    return {
+      table,
+      seat,
+      match: shared && { ...shared, view: this.#rules?.view(this.#state, seat ?? 'public') },
+    };
+  }
+}
+
+/** Follows a session. Until something changes it gives the same scene, which needs no comparing. */
+export class Scenes {
   readonly #session: Session;
   #table: { readonly saved: SavedTable; readonly view: TableView } | null = null;
-  #shared: MatchView | null = null;
-  readonly #bySeat = new Map<Seat | null, Snapshot>();
+  #last: Scene | null = null;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
-  /** Gives the snapshots of this instant, by seat. */
-  at(now: Ms): (seat: Seat | null) => Snapshot {
-    const { runner } = this.#session;
-    const before = this.#table?.view;
+  at(now: Ms): Scene {
+    const last = this.#last;
     const table = this.#tableView(now);
     const shared = sharedPart(this.#session);
-    if (table !== before || diff(this.#shared, shared)) this.#bySeat.clear();
-    this.#shared = shared;
-    return (seat) => {
-      const known = this.#bySeat.get(seat);
-      if (known) return known;
-      const view = runner?.match.game.rules.view(runner.match.state, seat ?? 'public');
-      const snapshot = { table, seat, match: shared && { ...shared, view } };
-      this.#bySeat.set(seat, snapshot);
-      return snapshot;
-    };
+    const isSamePosition = last?.table === table && last.shared?.position === shared?.position;
+    if (isSamePosition && !diff(last.shared, shared)) return last;
+    this.#last = new Scene(table, shared, this.#session.runner?.match);
+    return this.#last;
   }
 
   #tableView(now: Ms): TableView {
