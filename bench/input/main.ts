@@ -9,7 +9,7 @@ import { button, spot } from '../../test/support/app.ts';
 import { launchBrowser } from '../../test/support/browser.ts';
 import { Guest, TestServer } from '../../test/support/server.ts';
 import { flags, report } from '../flags.ts';
-import { watchSteal } from '../steal.ts';
+import { watchMachine } from '../machine.ts';
 import { reserveCoreForPages } from './cores.ts';
 import { fileText, openPhone } from './phone.ts';
 
@@ -78,7 +78,7 @@ const figures = (timings: number[]) => ({
   worstMs: Math.max(...timings),
 });
 
-const stolen = watchSteal();
+const machine = watchMachine();
 const [before, table, after] = [await tapBlankPage(), await playAtTable(), await tapBlankPage()];
 await Promise.all([browser.close(), server.stop()]);
-report({ ...figures(table), blankPage: figures([...before, ...after]), ownCore, stolenShare: stolen() });
+report({ ...figures(table), blankPage: figures([...before, ...after]), ownCore, machine: machine() });

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/lists.ts';
 import { quantile } from '../../src/core/statistics.ts';
 import { flags, report, say } from '../flags.ts';
+import { watchMachine } from '../machine.ts';
 import { inBatches, startMeasured, usageOf } from '../measured.ts';
 import { startTable, Tally } from './table.ts';
 
@@ -35,6 +36,7 @@ async function measure(period: () => Promise<unknown>) {
     shareOfACore: cpuUs / seconds / 1e6,
     bytesPerMove: (after.bytes - before.bytes) / latenciesMs.length,
     medianMs: quantile(latenciesMs, 0.5),
+    p90Ms: quantile(latenciesMs, 0.9),
     p99Ms: quantile(latenciesMs, 0.99),
   };
 }
@@ -56,10 +58,10 @@ await sleep(LINGER_MS);
 const empty = await usageOf(server.child, true);
 
 say(`${ROOMS.few} rooms, then ${ROOMS.many}…`);
+const machine = watchMachine();
 const tables = await open(ROOMS.few);
 const few = await measure(() => sleep(SECONDS.few * 1000));
 while (tables.length < ROOMS.many) {
-  // Gently, as people arrive: a server that is busy letting a crowd in turns new rooms away.
   tables.push(...(await open(20)));
   await sleep(700);
 }
@@ -68,6 +70,7 @@ const oneMore = await server.request('/api/rooms', { game: 'mission007' });
 const { faults } = tally;
 const full = await usageOf(server.child, true);
 closeAll(tables);
+const conditions = machine();
 await sleep(LINGER_MS);
 
 report({
@@ -83,5 +86,6 @@ report({
   },
   few,
   many,
+  machine: conditions,
 });
 process.exit();

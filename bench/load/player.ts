@@ -1,11 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
-import WebSocket from 'ws';
 import { CHANNEL } from '../../src/room/api.ts';
-import { type Command, PROTOCOL, type Reply, type ServerMessage } from '../../src/room/protocol.ts';
+import {
+  type ClientMessage,
+  type Command,
+  PROTOCOL,
+  type Reply,
+  type ServerMessage,
+} from '../../src/room/protocol.ts';
 import type { TestServer } from '../../test/support/server.ts';
+import { openWire } from './wire.ts';
 
 const MOST_ATTEMPTS = 60;
+const JOINED = String.fromCharCode(Protocol.JOIN_ROOM);
 const FRAME_HEAD = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 
 /** A server that is busy letting a crowd in turns some away, and they try again. */
@@ -36,15 +43,23 @@ export async function joinRoom(
   const hello = { token: crypto.randomUUID(), tab: 'tab', name, role: 'person', protocol: PROTOCOL };
   const { reservation } = await insist(server, `/api/rooms/${code}/seat`, hello);
   const { processId, roomId, sessionId } = reservation;
-  const socket = new WebSocket(`ws://127.0.0.1:${server.port}/${processId}/${roomId}?sessionId=${sessionId}`);
-  const transmit = (message: object) => socket.send(FRAME_HEAD + JSON.stringify(message), { binary: true });
   const waiting = new Map<number, (reply: Reply) => void>();
   let nextId = 0;
 
-  await new Promise<void>((joined, reject) => {
-    socket.on('error', reject).on('message', (frame: Buffer) => {
-      if (frame[0] === Protocol.JOIN_ROOM) return socket.send(Buffer.of(Protocol.JOIN_ROOM), () => joined());
-      const message: ServerMessage = JSON.parse(frame.toString('utf8', FRAME_HEAD.length));
+  return new Promise((joined) => {
+    const transmit = (message: ClientMessage) => wire.send(FRAME_HEAD + JSON.stringify(message));
+    const send = (command: Command) =>
+      new Promise<Reply>((resolve) => {
+        waiting.set(nextId, resolve);
+        transmit({ id: nextId++, ...command });
+      });
+    const wire = openWire(server.port, `/${processId}/${roomId}?sessionId=${sessionId}`, (text) => {
+      if (text.startsWith(JOINED)) {
+        wire.send(JOINED);
+        return joined({ send, close: wire.close });
+      }
+      if (!onUpdate && waiting.size === 0 && !text.includes('"ping"')) return;
+      const message: ServerMessage = JSON.parse(text.slice(FRAME_HEAD.length));
       if (message.type === 'ping') transmit({ type: 'pong', n: message.n });
       if (message.type !== 'update') return;
       onUpdate?.(message);
@@ -54,12 +69,4 @@ export async function joinRoom(
       }
     });
   });
-  return {
-    send: (command) =>
-      new Promise((resolve) => {
-        waiting.set(nextId, resolve);
-        transmit({ id: nextId++, ...command });
-      }),
-    close: () => socket.close(),
-  };
 }
