@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { type Logger, pino } from 'pino';
 import { InputError } from '../core/result.ts';
-import { Capacity } from './capacity.ts';
+import { Capacity, watchLateness } from './capacity.ts';
 import { Cluster, startMatchMaker } from './cluster.ts';
 import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
@@ -85,7 +85,10 @@ export async function startServer(config: Config): Promise<RunningServer> {
     every(1000, log, () => Promise.all([cluster.refresh(), host.dropLost()]));
   }
   await store.sweep();
-  every(10_000, log, () => capacity.sample());
+  const lateness = watchLateness();
+  every(10_000, log, () => {
+    capacity.lateMs = lateness();
+  });
   every(60_000, log, () => host.touchAll());
   every(3_600_000, log, () => store.sweep());
   ready = true;
