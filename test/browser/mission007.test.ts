@@ -124,6 +124,28 @@ test('a fast double tap counts twice, a bounced flip once, and flipping when ski
   await verdict(pages, 'Out of turn!', 'Bo flipped when skipped.');
 });
 
+test("a player's own flip and call show while the server is still silent", async () => {
+  const { pages, begin } = await seated(
+    [
+      ['spy', 'spy'],
+      ['spy', 'spy'],
+    ],
+    { limitMs: 30_000 },
+  );
+  const [ann, bo] = pages;
+  const whileFrozen = async (check) => {
+    stage.server.child.kill('SIGSTOP');
+    await check().finally(() => stage.server.child.kill('SIGCONT'));
+  };
+  await begin();
+  await due(ann, 'lead');
+  await whileFrozen(() => tap(ann, 'flip').then(() => sees(ann.locator('[data-incoming]'))));
+  await due(ann, 'call');
+  expect(await ann.locator('[data-incoming]').count()).toBe(0);
+  await whileFrozen(() => tap(ann, 'key:1').then(() => sees(ann.locator('[data-bubble]').getByText('1'))));
+  await due(bo, 'flip');
+});
+
 test('three phones and a display play aloud, and a mis-tap is corrected', async () => {
   const { code, pages, begin } = await seated(
     [

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { Pings } from '../../src/room/pings.ts';
+import { refusal, settle, TestRoom } from '../support/room.ts';
+
+const ASK = { type: 'ask-one', target: 1, symbol: 'eye' };
+
+async function playerWithoutALink() {
+  const room = new TestRoom({ options: { players: 2 }, settings: { first: 0 } });
+  const [ann] = await room.start('Ann', 'Bo');
+  await ann.disconnect();
+  return { room, client: ann.client };
+}
+
+test('a move waits for a link, until the client gives up on one', async () => {
+  const { client } = await playerWithoutALink();
+  const kept = refusal(client.play(ASK));
+  expect(await Promise.race([kept, settle().then(() => 'waiting')])).toBe('waiting');
+  client.abandon();
+  expect([await kept, await refusal(client.play(ASK))]).toEqual(['offline', 'offline']);
+});
+
+test('a client that gave up plays again once it has a link', async () => {
+  const { room, client } = await playerWithoutALink();
+  client.abandon();
+  await room.join('Ann', { client });
+  expect(await client.play(ASK)).toEqual({});
+});
+
+test('silence counts from the first unanswered ping, however many follow it', () => {
+  const pings = new Pings();
+  pings.answer(pings.send(0), 40);
+  for (let now = 100; now <= 3000; now += 100) pings.send(now);
+  expect([pings.isAlive(3099), pings.isAlive(3100)]).toEqual([true, false]);
+  pings.answer(pings.send(3200), 3240);
+  expect([pings.isAlive(60_000), pings.roundTripMs]).toEqual([true, 40]);
+});
+
+test('an answer that is repeated, forgotten or invented says nothing about the connection', () => {
+  const pings = new Pings();
+  pings.answer(pings.send(0), 40);
+  for (let second = 1; second <= 20; second++) pings.send(second * 1000);
+  for (const n of [0, 1, 21]) pings.answer(n, 20_500);
+  expect([pings.isAlive(20_500), pings.answeredSince(1), pings.roundTripMs]).toEqual([false, false, 40]);
+});
+
+test('a stall counts only if it ended after the time in question', () => {
+  const pings = new Pings();
+  pings.answer(pings.send(0), 900);
+  pings.answer(pings.send(1000), 1040);
+  expect([pings.stalledSince(800, 500), pings.stalledSince(900, 500)]).toEqual([true, false]);
+});
