@@ -1,9 +1,9 @@
 import type { Ms, Seat } from '../core/game.ts';
-import { diff } from './patch.ts';
 import { Pings } from './pings.ts';
 import type { Send } from './ports.ts';
 import type { CloseReason, Hello, Reply, ServerMessage } from './protocol.ts';
 import type { Scene } from './scenes.ts';
+import type { Update, Updates } from './updates.ts';
 
 /** The lag quota refills by this much a move: the measured round trip, with room for jitter and for drawing. */
 const refillMs = (roundTripMs: Ms): Ms => roundTripMs * 1.5 + 40;
@@ -41,15 +41,15 @@ export class Link {
     this.#replies.push({ id, ...reply });
   }
 
-  /** The message that brings this client up to `scene`, if one is needed. The caller must deliver it. */
-  updateTo(scene: Scene, seat: Seat | null, now: Ms): ServerMessage | null {
-    const isSame = scene === this.#scene && seat === this.#seat;
-    const patch = isSame ? undefined : diff(this.#scene?.snapshotFor(this.#seat), scene.snapshotFor(seat));
+  /** The message that brings this client up to date, if one is needed. The caller must deliver it. */
+  takeUpdate(updates: Updates, seat: Seat | null): Update | null {
+    const { scene, now } = updates;
+    const update = updates.since(this.#scene, this.#seat, seat);
     this.#scene = scene;
     this.#seat = seat;
-    if (this.#replies.length === 0) return patch ? { type: 'update', now, patch } : null;
+    if (this.#replies.length === 0) return update;
     const replies = this.#replies.splice(0);
-    return patch ? { type: 'update', now, patch, replies } : { type: 'update', now, replies };
+    return update ? { type: 'update', now, patch: update.patch, replies } : { type: 'update', now, replies };
   }
 
   ping(now: Ms): void {

@@ -10,6 +10,7 @@ import type { FinishedMatch, SavedRoom } from './saved.ts';
 import { Scenes } from './scenes.ts';
 import { addressedSchema, clientMessageSchema } from './schemas.ts';
 import { Session } from './session.ts';
+import { Updates } from './updates.ts';
 
 /** Heartbeats fall on shared instants, so that a full server wakes once for many rooms. */
 const HEARTBEAT_GRID_MS = 40;
@@ -156,10 +157,10 @@ export class Room {
 
   #outgoing(now: Ms): [Link, ServerMessage][] {
     const { seating } = this.#session;
-    const scene = this.#scenes.at(now);
+    const updates = new Updates(this.#scenes.at(now), now);
     const messages: [Link, ServerMessage][] = [];
     for (const link of seating.links()) {
-      const update = link.updateTo(scene, seating.seatOf(link), now);
+      const update = link.takeUpdate(updates, seating.seatOf(link));
       if (update) messages.push([link, update]);
     }
     for (const link of this.#door.leaving.splice(0)) {

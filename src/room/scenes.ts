@@ -1,4 +1,5 @@
-import type { Game, GameTypes, Ms, Seat } from '../core/game.ts';
+import type { GameDefinition } from '../core/definition.ts';
+import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { Match } from './match.ts';
 import { diff } from './patch.ts';
 import type { MatchView, SeatView, Snapshot, TableView } from './protocol.ts';
@@ -54,13 +55,13 @@ function sharedPart({ runner, playing, result }: Session): MatchView | null {
 export class Scene {
   readonly table: TableView;
   readonly shared: MatchView | null;
-  readonly #rules: Game | undefined;
+  readonly #game: GameDefinition | undefined;
   readonly #state: GameTypes['state'];
 
   constructor(table: TableView, shared: MatchView | null, match: Match | undefined) {
     this.table = table;
     this.shared = shared;
-    this.#rules = match?.game.rules;
+    this.#game = match?.game;
     this.#state = match?.state;
   }
 
@@ -69,8 +70,13 @@ export class Scene {
     return {
       table,
       seat,
-      match: shared && { ...shared, view: this.#rules?.view(this.#state, seat ?? 'public') },
+      match: shared && { ...shared, view: this.#game?.rules.view(this.#state, seat ?? 'public') },
     };
+  }
+
+  /** Whether the change since `before` is the same from every seat. */
+  changesAlikeSince(before: Scene): boolean {
+    return this.#game?.openTable === true && before.shared?.id === this.shared?.id;
   }
 }
 

@@ -148,6 +148,16 @@ describe.each(Object.entries(games))('%s', (id, game) => {
       }),
     );
 
+    if (game.openTable)
+      test(
+        'at an open table, a seat sees the public view and its own number',
+        holds(({ states }) => {
+          for (const state of states)
+            for (const seat of seats)
+              expect(rules.view(state, seat)).toEqual({ ...rules.view(state, 'public'), seat });
+        }),
+      );
+
     test(
       'a record replays to the same end',
       holds(({ states, record }) => {

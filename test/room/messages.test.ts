@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { games } from '../../src/games/index.ts';
+import { Match } from '../../src/room/match.ts';
 import { applyPatch, diff } from '../../src/room/patch.ts';
 import { refusal, TestRoom } from '../support/room.ts';
 
@@ -66,6 +67,27 @@ test('no run of messages breaks a room, and what it has stored always opens', as
     ),
     { numRuns: 80 },
   );
+});
+
+test('through a match and its rematch, each screen is kept at its own view of what is stored', async () => {
+  const room = new TestRoom({ game: 'mission007', options: { players: 3, cardsEach: 3 } });
+  const players = await room.start('A', 'B', 'C');
+  const screens = [...players, await room.join('Display', { role: 'display' })];
+  const { rules } = games.mission007;
+  const random = seededRandom('screens');
+  const matches = new Set();
+  while (matches.size < 3) {
+    const { match, table, play } = pick(random, players);
+    matches.add(match.id);
+    const legal = rules.actions(match.view);
+    if (table.stage === 'over')
+      for (const { send } of players) await send({ type: 'rematch', match: match.id });
+    else if (legal.length > 0) await play(pick(random, legal));
+    await room.clock.advance(700);
+    const { table: stored, log } = room.saved;
+    const { state } = new Match(games.mission007, stored.options, stored.match, log);
+    for (const { seat, view } of screens) expect(view).toEqual(rules.view(state, seat ?? 'public'));
+  }
 });
 
 test('an unreadable or refused command is answered, and changes nothing', async () => {

@@ -1,16 +1,14 @@
-import { type Client, CloseCode, Room as ColyseusRoom, Protocol } from '@colyseus/core';
+import { type Client, CloseCode, Room as ColyseusRoom } from '@colyseus/core';
 import { type Admission, CHANNEL } from '../../room/api.ts';
 import type { Connection } from '../../room/ports.ts';
 import type { Hello, ServerMessage } from '../../room/protocol.ts';
 import type { Room } from '../../room/room.ts';
+import { decode, encode } from './frames.ts';
 
 /** An empty room stays in memory this long, for reloads and passes. */
 const LINGER_MS = 30_000;
 /** A client that lets this much pile up unread is cut off. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
-
-/** What `sendBytes` would put before a message, at the cost of copying it twice more. */
-const FRAME_HEAD = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 
 /** A room notices silence much sooner. This only frees the socket. */
 const MOST_UNANSWERED_PINGS = 20;
@@ -20,15 +18,6 @@ export interface Tenancy {
   admit(hello: Hello): Promise<Admission>;
   onIdle(): void;
   onError(error: unknown): void;
-}
-
-/** Undefined for what is not JSON, which the room refuses like any other unreadable message. */
-function decode(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
-  } catch {
-    return undefined;
-  }
 }
 
 /** Carries a room's messages over Colyseus. It has no state of its own to sync. */
@@ -75,7 +64,7 @@ export class SocketRoom extends ColyseusRoom {
       if (message.type === 'ping') unansweredPings++;
       if (unansweredPings > MOST_UNANSWERED_PINGS || socket.bufferedAmount > MOST_UNREAD_BYTES)
         return socket.terminate();
-      client.enqueueRaw(Buffer.from(FRAME_HEAD + JSON.stringify(message)));
+      client.enqueueRaw(encode(message));
       // Colyseus holds messages back until the client has acknowledged its join, so the socket has to stay a moment.
       if (message.type === 'closed') setTimeout(() => client.leave(CloseCode.CONSENTED), 5000).unref();
     };

@@ -1,0 +1,36 @@
+import type { Ms, Seat } from '../core/game.ts';
+import { diff } from './patch.ts';
+import type { ServerMessage } from './protocol.ts';
+import type { Scene } from './scenes.ts';
+
+export type Update = Extract<ServerMessage, { type: 'update' }>;
+
+/** The messages that bring clients up to one scene. Clients that need the same one share it. */
+export class Updates {
+  readonly scene: Scene;
+  readonly now: Ms;
+  #sharedSince: Scene | null = null;
+  #shared: Update | null = null;
+
+  constructor(scene: Scene, now: Ms) {
+    this.scene = scene;
+    this.now = now;
+  }
+
+  /** For a client that last saw `before`, from `seatBefore`. Null if it would see no change. */
+  since(before: Scene | null, seatBefore: Seat | null, seat: Seat | null): Update | null {
+    if (!before || seat !== seatBefore) return this.#between(before, seatBefore, seat);
+    if (before === this.scene) return null;
+    if (!this.scene.changesAlikeSince(before)) return this.#between(before, seat, seat);
+    if (before !== this.#sharedSince) {
+      this.#sharedSince = before;
+      this.#shared = this.#between(before, null, null);
+    }
+    return this.#shared;
+  }
+
+  #between(before: Scene | null, seatBefore: Seat | null, seat: Seat | null): Update | null {
+    const patch = diff(before?.snapshotFor(seatBefore), this.scene.snapshotFor(seat));
+    return patch ? { type: 'update', now: this.now, patch } : null;
+  }
+}
