@@ -6,8 +6,9 @@ import { usageOf } from '../measured.ts';
 import { bareWs, boardgameIo, type Contender, type Match, parlour, type Seat } from './contenders.ts';
 
 const ROOMS = 100;
-const WARM_UPS = flags.quick ? 4 : 6;
-const ROUNDS = flags.quick ? 5 : 15;
+/** A slow machine plays fewer rounds of a quick run, so that it ends within a minute. Seconds are from the start. */
+const WARM_UP = flags.quick ? { rounds: 4, untilSecond: 15 } : { rounds: 6, untilSecond: Infinity };
+const MEASURED = flags.quick ? { rounds: 5, untilSecond: 24 } : { rounds: 15, untilSecond: Infinity };
 const ROOMS_FOR_MEMORY = 300;
 
 const matches: Match[] = range(ROOMS).map(
@@ -55,26 +56,33 @@ async function kibPerRoom(): Promise<number> {
   return Math.max(after.heap - before.heap, after.rss - before.rss) / 1024 / ROOMS_FOR_MEMORY;
 }
 
-const contenders = await Promise.all([parlour(), boardgameIo(), bareWs()]);
-const totals = contenders.map(() => ({ cpuUs: 0, bytes: 0 }));
-for (const round of range(WARM_UPS + ROUNDS)) {
-  for (const [index, contender] of contenders.entries()) {
-    const { cpuUs, bytes } = await playRound(contender);
-    const total = totals[index];
-    if (!total || round < WARM_UPS) continue;
-    total.cpuUs += cpuUs / (moves * ROUNDS);
-    total.bytes += bytes / (moves * ROUNDS);
-  }
+/** Gives each contender's mean cost a move. */
+async function playInTurns(contenders: readonly Contender[], { rounds, untilSecond }: typeof MEASURED) {
+  const totals = contenders.map((contender) => ({ contender, cpuUs: 0, bytes: 0 }));
+  let played = 0;
+  do {
+    for (const total of totals) {
+      const { cpuUs, bytes } = await playRound(total.contender);
+      total.cpuUs += cpuUs;
+      total.bytes += bytes;
+    }
+  } while (++played < rounds && process.uptime() < untilSecond);
+  const count = moves * played;
+  return { count, costs: totals.map(({ cpuUs, bytes }) => ({ cpuUs: cpuUs / count, bytes: bytes / count })) };
 }
+
+const contenders = await Promise.all([parlour(), boardgameIo(), bareWs()]);
+await playInTurns(contenders, WARM_UP);
+const { count, costs } = await playInTurns(contenders, MEASURED);
 for (const { child } of contenders) child.kill();
 
-const [own, framework, floor] = totals;
+const [own, framework, floor] = costs;
 report({
   cpuVsBoardgameIo: own.cpuUs / framework.cpuUs,
   cpuVsBareWs: own.cpuUs / floor.cpuUs,
   bytesVsBoardgameIo: own.bytes / framework.bytes,
   kibPerRoom: await kibPerRoom(),
-  moves: moves * ROUNDS,
+  moves: count,
   perMove: { parlour: own, boardgameIo: framework, bareWs: floor },
 });
 process.exit();
