@@ -62,11 +62,8 @@ export async function startTable(server: TestServer, everyMs: number, cardsEach:
 
   let isOpen = true;
   const play = async () => {
-    for (
-      let due = performance.now() + Math.random() * everyMs;
-      ;
-      due = Math.max(due + everyMs, performance.now())
-    ) {
+    // A late table catches up. If it started afresh, one stall would put all tables in step for good.
+    for (let due = performance.now() + Math.random() * everyMs; ; due += everyMs) {
       await sleep(due - performance.now());
       const { id, hold, position, view } = await until(() => true);
       if (!isOpen) return;

@@ -15,6 +15,7 @@ const SQLITE_PRAGMAS = [
   // In KiB. Every live room has a page of its own that is being written.
   'cache_size = -16000',
   // In pages. A checkpoint stops every room for tens of milliseconds, and a full server writes 1,000 pages a second.
+  // A smaller one is hardly shorter, since each live room has a page in it.
   'wal_autocheckpoint = 16000',
 ];
 
