@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import { InputError } from '../core/result.ts';
 import { Capacity, watchLateness } from './capacity.ts';
@@ -42,10 +43,17 @@ function createLog(level: string): Logger {
   return log;
 }
 
+/**
+ * A fresh V8 lets its heap grow fourfold between full collections, but by only 30% once it has been idle.
+ * A crowd that came after a quiet spell would then be held up by one every ten seconds.
+ */
+const keepCollectionsRare = () => setFlagsFromString('--heap-growing-percent=300');
+
 /** One in a process, since Colyseus's matchmaker is global. Throws an `InputError` for what its operator must mend. */
 export async function startServer(config: Config): Promise<RunningServer> {
   if (config.redisUrl && !config.databaseUrl)
     throw new InputError('A cluster shares one database: --redis-url needs --database-url.');
+  keepCollectionsRare();
   const log = createLog(config.logLevel);
   const database = await openDatabase(config);
   const transport = createTransport();
