@@ -69,8 +69,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly players: { readonly min: number; readonly max: number };
   readonly rules: Game<T>;
-  /** Set if views differ only in naming their seat. A room then works out each change once, from the public view. */
-  readonly openTable?: boolean;
+  /** Whether every seat's view changes just as the public one does. A room then works the change out once. */
+  isPublicChange?(before: T['state'], after: T['state']): boolean;
   readonly bots: Bots<T>;
   readonly pacing: Pacing<T>;
   /** Fills in defaults, and refuses options that cannot be dealt. */

@@ -76,7 +76,8 @@ export class Scene {
 
   /** Whether the change since `before` is the same from every seat. */
   changesAlikeSince(before: Scene): boolean {
-    return this.#game?.openTable === true && before.shared?.id === this.shared?.id;
+    if (before.shared?.id !== this.shared?.id) return false;
+    return this.#game?.isPublicChange?.(before.#state, this.#state) ?? false;
   }
 }
 

@@ -5,6 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { below, pick, seededRandom, shuffled } from '../../src/core/random.ts';
 import { replayRecord } from '../../src/core/record.ts';
 import { games, readRecord } from '../../src/games/index.ts';
+import { applyPatch, diff } from '../../src/room/patch.ts';
 
 // One suite for every game. A game adds its variants, where its cards are, and what a viewer cannot see.
 
@@ -148,15 +149,18 @@ describe.each(Object.entries(games))('%s', (id, game) => {
       }),
     );
 
-    if (game.openTable)
-      test(
-        'at an open table, a seat sees the public view and its own number',
-        holds(({ states }) => {
-          for (const state of states)
+    test(
+      "a public change brings every seat's view up to date, across any number of moves",
+      holds(({ states }) => {
+        for (const [index, before] of states.entries())
+          for (const after of states.slice(index, index + 4)) {
+            if (!game.isPublicChange?.(before, after)) continue;
+            const patch = diff(rules.view(before, 'public'), rules.view(after, 'public')) ?? {};
             for (const seat of seats)
-              expect(rules.view(state, seat)).toEqual({ ...rules.view(state, 'public'), seat });
-        }),
-      );
+              expect(applyPatch(rules.view(before, seat), patch)).toEqual(rules.view(after, seat));
+          }
+      }),
+    );
 
     test(
       'a record replays to the same end',

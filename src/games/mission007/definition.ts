@@ -12,7 +12,7 @@ export const mission007: GameDefinition<Mission007> = {
   id: 'mission007',
   players: PLAYERS,
   rules,
-  openTable: true,
+  isPublicChange: () => true,
   bots,
   pacing,
   options: optionsSchema,

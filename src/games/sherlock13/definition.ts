@@ -6,11 +6,13 @@ import { narrate, report } from './report.ts';
 import { rules } from './rules.ts';
 import { actionSchema, optionsSchema, PLAYERS } from './schemas.ts';
 import type { Sherlock13 } from './types.ts';
+import { isPublicChange } from './view.ts';
 
 export const sherlock13: GameDefinition<Sherlock13> = {
   id: 'sherlock13',
   players: PLAYERS,
   rules,
+  isPublicChange,
   bots,
   pacing,
   options: optionsSchema,

@@ -1,17 +1,33 @@
 import { Protocol } from '@colyseus/core';
 import { CHANNEL } from '../../room/api.ts';
+import type { Patch } from '../../room/patch.ts';
 import type { ServerMessage } from '../../room/protocol.ts';
 
 /** What `sendBytes` would put before a message, at the cost of copying it twice more. */
 const FRAME_HEAD = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
 
-/** A room often sends one message to several clients in a row. */
-let last: { readonly message: ServerMessage; readonly frame: Buffer } | undefined;
-
-export function encode(message: ServerMessage): Buffer {
-  if (last?.message !== message) last = { message, frame: Buffer.from(FRAME_HEAD + JSON.stringify(message)) };
-  return last.frame;
+function rememberingLast<Input, Output>(work: (input: Input) => Output): (input: Input) => Output {
+  let last: { readonly input: Input; readonly output: Output } | undefined;
+  return (input) => {
+    if (!last || last.input !== input) last = { input, output: work(input) };
+    return last.output;
+  };
 }
+
+// A room sends one message to several clients in a row, and its patch to the mover too, beside a reply.
+
+const patchText = rememberingLast((patch: Patch) => JSON.stringify(patch));
+
+function text(message: ServerMessage): string {
+  if (message.type !== 'update' || !message.patch) return JSON.stringify(message);
+  const replies = message.replies ? `,"replies":${JSON.stringify(message.replies)}` : '';
+  return `{"type":"update","now":${message.now},"patch":${patchText(message.patch)}${replies}}`;
+}
+
+const frame = (message: ServerMessage) => Buffer.from(FRAME_HEAD + text(message));
+const sharedFrame = rememberingLast(frame);
+
+export const encode = (message: ServerMessage): Buffer => ('replies' in message ? frame(message) : sharedFrame(message));
 
 /** Undefined for what is not JSON, which the room refuses like any other unreadable message. */
 export function decode(bytes: Uint8Array): unknown {
