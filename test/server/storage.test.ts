@@ -62,6 +62,18 @@ for (const dialect of ['SQLite', 'PostgreSQL']) {
       expect(await store.loadRoom(CODE)).toEqual({ table: { ...table, stage: 'playing' }, log: [entry(9)] });
     });
 
+    test('a move keeps any text, among the commits of other rooms', async () => {
+      const words = ['민지', '🕵️', '"\'\\', '\\u0041', '\u0000', '\ud83d', '\n', '$1 ?'];
+      const entries = words.map((word) => ({ move: { seat: 0, type: 'call', words: [word] } }));
+      const [own, unknown] = await Promise.allSettled([
+        write({ entries }),
+        store.writer.write({ code: 'ZZZZZZ', owner: 'first', commit: commit({ entries }) }),
+      ]);
+      expect(own.status).toBe('fulfilled');
+      expect(unknown.reason).toBeInstanceOf(NotTheOwner);
+      expect((await store.loadRoom(CODE)).log).toEqual(entries);
+    });
+
     test('one of several takeovers wins, and the old owner can no longer write', async () => {
       const wins = await Promise.all(['a', 'b', 'c'].map((owner) => store.passRoom(CODE, 'first', owner)));
       expect(wins.filter(Boolean)).toHaveLength(1);

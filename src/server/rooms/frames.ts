@@ -1,10 +1,17 @@
 import { Protocol } from '@colyseus/core';
+import { Sender } from 'ws';
 import { CHANNEL } from '../../room/api.ts';
 import type { Patch } from '../../room/patch.ts';
 import type { ServerMessage } from '../../room/protocol.ts';
 
+declare module 'ws' {
+  /** Exported, but missing from its types. */
+  export const Sender: { frame(data: Buffer, options: { fin: boolean; opcode: number }): Buffer[] };
+}
+
 /** What `sendBytes` would put before a message, at the cost of copying it twice more. */
 const FRAME_HEAD = String.fromCharCode(Protocol.ROOM_DATA_BYTES, CHANNEL);
+const WHOLE_AND_BINARY = { fin: true, opcode: 2 };
 
 function rememberingLast<Input, Output>(work: (input: Input) => Output): (input: Input) => Output {
   let last: { readonly input: Input; readonly output: Output } | undefined;
@@ -24,10 +31,15 @@ function text(message: ServerMessage): string {
   return `{"type":"update","now":${message.now},"patch":${patchText(message.patch)}${replies}}`;
 }
 
-const frame = (message: ServerMessage) => Buffer.from(FRAME_HEAD + text(message));
+/** A message as Colyseus's clients read it. */
+export const encode = (message: ServerMessage): Buffer => Buffer.from(FRAME_HEAD + text(message));
+
+const frame = (message: ServerMessage) => Buffer.concat(Sender.frame(encode(message), WHOLE_AND_BINARY));
 const sharedFrame = rememberingLast(frame);
 
-export const encode = (message: ServerMessage): Buffer => ('replies' in message ? frame(message) : sharedFrame(message));
+/** The same in its WebSocket frame, ready for the wire. */
+export const framed = (message: ServerMessage): Buffer =>
+  'replies' in message ? frame(message) : sharedFrame(message);
 
 /** Undefined for what is not JSON, which the room refuses like any other unreadable message. */
 export function decode(bytes: Uint8Array): unknown {

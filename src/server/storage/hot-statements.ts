@@ -1,35 +1,38 @@
-import { type Compilable, CompiledQuery } from 'kysely';
-import type { Database } from './schema.ts';
+import { CompiledQuery, type Kysely } from 'kysely';
+import type { Dialect, Tables } from './schema.ts';
 
-const KEPT_SIZES = 200;
+export type MoveRow = readonly [code: string, position: number, entry: string];
 
-/**
- * Builds a query's text once for each number of rows, because building costs more than running.
- * The query must take the rows' values in order, and no others.
- */
-function bySize<Row extends readonly unknown[], Answer>(build: (rows: readonly Row[]) => Compilable<Answer>) {
-  const texts: string[] = [];
-  return (rows: readonly Row[]): CompiledQuery<Answer> => {
-    const text = texts[rows.length] ?? build(rows).compile().sql;
-    if (rows.length < KEPT_SIZES) texts[rows.length] = text;
-    return CompiledQuery.raw(text, rows.flat());
-  };
-}
+const MOVE_COLUMNS = 'value ->> 0, cast(value ->> 1 as integer), value ->> 2';
+const HOLDINGS = "string_agg(code || '/' || owner, ' ') as holdings";
+
+// Rows go in as one JSON list and come out as one text, so each statement is prepared once for batches
+// of any size, and no field crosses into the database alone.
+const TEXTS = {
+  sqlite: {
+    holdOwners: `select ${HOLDINGS} from json_each(?) cross join owners on code = value`,
+    addMoves: `insert or ignore into moves select ${MOVE_COLUMNS} from json_each(?)`,
+  },
+  postgres: {
+    holdOwners: `select ${HOLDINGS} from (
+      select * from owners where code = any(array(select json_array_elements_text($1))) for share) as held`,
+    addMoves: `insert into moves select ${MOVE_COLUMNS} from json_array_elements($1) on conflict do nothing`,
+  },
+};
 
 /** The two statements that every commit runs. */
-export const hotStatements = ({ db, dialect }: Database) => ({
-  holdOwners: bySize((rows: readonly (readonly [code: string])[]) =>
-    db
-      .selectFrom('owners')
-      .selectAll()
-      .where('code', 'in', rows.flat())
-      // So that a takeover comes wholly before this transaction or wholly after it. SQLite has one writer anyway.
-      .$if(dialect === 'postgres', (query) => query.forShare()),
-  ),
-  addMoves: bySize((rows: readonly (readonly [code: string, position: number, entry: string])[]) =>
-    db
-      .insertInto('moves')
-      .values(rows.map(([code, position, entry]) => ({ code, position, entry })))
-      .onConflict((clash) => clash.doNothing()),
-  ),
-});
+export function hotStatements(dialect: Dialect) {
+  const run = <Row>(db: Kysely<Tables>, name: keyof typeof TEXTS.sqlite, rows: readonly unknown[]) =>
+    db.executeQuery<Row>(CompiledQuery.raw(TEXTS[dialect][name], [JSON.stringify(rows)]));
+  return {
+    /** Says who owns these rooms. A takeover then comes wholly before this transaction or wholly after it. */
+    async holdOwners(db: Kysely<Tables>, codes: readonly string[]) {
+      const { rows } = await run<{ holdings: string | null }>(db, 'holdOwners', codes);
+      const holdings = new Set(rows[0]?.holdings?.split(' '));
+      return (code: string, owner: string): boolean => holdings.has(`${code}/${owner}`);
+    },
+
+    /** Skips those that are there, since a commit whose answer was lost comes again. */
+    addMoves: (db: Kysely<Tables>, moves: readonly MoveRow[]) => run(db, 'addMoves', moves),
+  };
+}

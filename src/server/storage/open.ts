@@ -10,10 +10,12 @@ const STALLED_TRANSACTION_MS = 2000;
 const POSTGRES_TIMEOUT_MS = 10_000;
 
 const SQLITE_PRAGMAS = [
+  // A move rewrites a whole page. This takes effect only in a new file; others work as they are.
+  'page_size = 1024',
   'journal_mode = wal',
   'synchronous = full',
-  // In KiB. Every live room has a page of its own that is being written.
-  'cache_size = -16000',
+  // In pages. Every live room has one of its own that is being written.
+  'cache_size = 3000',
   // In pages. A checkpoint stops every room for tens of milliseconds, and a full server writes 1,000 pages a second.
   // A smaller one is hardly shorter, since each live room has a page in it.
   'wal_autocheckpoint = 16000',

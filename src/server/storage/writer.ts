@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Commit } from '../../room/saved.ts';
-import { hotStatements } from './hot-statements.ts';
+import { hotStatements, type MoveRow } from './hot-statements.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
@@ -34,7 +34,7 @@ export class Writer {
 
   constructor(database: Database, now: () => number) {
     this.#db = database.db;
-    this.#statements = hotStatements(database);
+    this.#statements = hotStatements(database.dialect);
     this.#now = now;
   }
 
@@ -70,11 +70,15 @@ export class Writer {
   };
 
   async #store(db: Kysely<Tables>, batch: readonly Write[]): Promise<Set<Write>> {
-    const { rows } = await db.executeQuery(this.#statements.holdOwners(batch.map(({ code }) => [code])));
-    const owners = new Map(rows.map(({ code, owner }) => [code, owner]));
-    const writes = batch.filter(({ code, owner }) => owners.get(code) === owner);
+    const owns = await this.#statements.holdOwners(
+      db,
+      batch.map(({ code }) => code),
+    );
+    const writes = batch.filter(({ code, owner }) => owns(code, owner));
     const now = this.#now();
 
+    const moves: MoveRow[] = [];
+    const matches: Tables['matches'][] = [];
     for (const { code, commit } of writes) {
       if (commit.resetLog) await db.deleteFrom('moves').where('code', '=', code).execute();
       if (commit.table)
@@ -83,20 +87,12 @@ export class Writer {
           .set({ saved: JSON.stringify(commit.table), touched_at: now })
           .where('code', '=', code)
           .execute();
+      let position = commit.logIndex;
+      for (const entry of commit.entries) moves.push([code, position++, JSON.stringify(entry)]);
+      for (const match of commit.finished)
+        matches.push({ id: match.id, code, saved: JSON.stringify(match), finished_at: now });
     }
-    const moves = writes.flatMap(({ code, commit: { entries, logIndex } }) =>
-      entries.map((entry, index) => [code, logIndex + index, JSON.stringify(entry)] as const),
-    );
-    const matches = writes.flatMap(({ code, commit }) =>
-      commit.finished.map((match) => ({
-        id: match.id,
-        code,
-        saved: JSON.stringify(match),
-        finished_at: now,
-      })),
-    );
-    // A commit whose answer was lost comes again.
-    if (moves.length > 0) await db.executeQuery(this.#statements.addMoves(moves));
+    if (moves.length > 0) await this.#statements.addMoves(db, moves);
     if (matches.length > 0)
       await db
         .insertInto('matches')
