@@ -3,11 +3,12 @@ import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import { InputError } from '../core/result.ts';
 import { Capacity, watchLateness } from './capacity.ts';
-import { Cluster, startMatchMaker } from './cluster.ts';
+import { Cluster } from './cluster.ts';
 import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
 import { Origins } from './http/origins.ts';
 import { acceptSockets, createTransport } from './http/sockets.ts';
+import { startMatchMaker } from './match-maker.ts';
 import { Metrics } from './metrics.ts';
 import { listen, localUrl, networkUrls } from './network.ts';
 import { Directory } from './rooms/directory.ts';
@@ -57,13 +58,13 @@ export async function startServer(config: Config): Promise<RunningServer> {
   const log = createLog(config.logLevel);
   const database = await openDatabase(config);
   const transport = createTransport();
-  await startMatchMaker(config, transport, log);
+  const isListening = await startMatchMaker(config, transport, log);
 
   const store = new Store(database, {
     roomMs: config.roomDays * DAY_MS,
     recordMs: config.recordDays * DAY_MS,
   });
-  const cluster = new Cluster(store);
+  const cluster = new Cluster(store, isListening);
   const services = { store, cluster, metrics: new Metrics(), log };
   const host = new Host(services);
   const capacity = new Capacity(host, config.maxRooms);

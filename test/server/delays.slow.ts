@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { fraction, seededRandom } from '../../src/core/random.ts';
 import { startProxy } from '../support/proxy.ts';
-import { keepAsking, startMatch, TestServer } from '../support/server.ts';
+import { Guest, keepAsking, startMatch, TestServer } from '../support/server.ts';
 import { HAS_CLUSTER, startCluster, startPostgres, startRedis } from '../support/services.ts';
 
 let server;
@@ -101,3 +101,25 @@ test.skipIf(!HAS_CLUSTER)('the rooms of a killed process go on within 5 seconds'
   closeAll(matches.flatMap(({ guests }) => guests));
   await Promise.all([...servers.map((other) => other.stop('SIGKILL')), postgres.stop(), redis.stop()]);
 });
+
+test.skipIf(!HAS_CLUSTER)(
+  'a process that is the last back after a restart of Redis keeps its rooms',
+  async () => {
+    const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+    const [owner, other] = await startCluster(postgres, redis, 2);
+    const { code, guests } = await startMatch(owner, 'sherlock13', { players: 2 });
+    const statuses = [];
+    for (const { remote } of guests) remote.subscribe(() => statuses.push(remote.getStatus().kind));
+    owner.child.kill('SIGSTOP');
+    await redis.stop();
+    await redis.start();
+    const joining = Guest.join(other.url, code, 'Watcher');
+    await sleep(500);
+    owner.child.kill('SIGCONT');
+    const watcher = await joining;
+    const seen = { statuses: [...statuses], present: watcher.table.seats.map(({ present }) => present) };
+    closeAll([watcher, ...guests]);
+    await Promise.all([owner.stop('SIGKILL'), other.stop('SIGKILL'), postgres.stop(), redis.stop()]);
+    expect(seen).toEqual({ statuses: [], present: [true, true] });
+  },
+);

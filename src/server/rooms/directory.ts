@@ -77,12 +77,7 @@ export class Directory {
   async #askOwner(owner: string, hello: Hello): Promise<Admission | null> {
     const local = matchMaker.getLocalRoomById(owner) as SocketRoom | undefined;
     if (local) return local.reserve(hello);
-    // Redis drops a dead process's subscriptions at once, which saves waiting for it.
-    if (
-      this.#services.cluster.ownUrl === null ||
-      (await matchMaker.presence.channels(`$${owner}`)).length === 0
-    )
-      return null;
+    if (!(await this.#services.cluster.isListening(owner))) return null;
     return matchMaker
       .remoteRoomCall<SocketRoom>(owner, 'reserve', [hello], OWNER_TIMEOUT_MS)
       .catch(() => null);
