@@ -184,7 +184,10 @@ export class Room {
 
   #heartbeat(now: Ms): void {
     if (now < this.#heartbeatAt) return;
-    this.#heartbeatAt = now + HEARTBEAT_MS - (now % HEARTBEAT_GRID_MS);
+    // A late beat keeps its schedule. Otherwise one stall would put all of a server's rooms in step for good.
+    const lateMs =
+      this.#heartbeatAt === 0 ? now % HEARTBEAT_GRID_MS : (now - this.#heartbeatAt) % HEARTBEAT_MS;
+    this.#heartbeatAt = now + HEARTBEAT_MS - lateMs;
     this.#journal.checkSpeed(now);
     this.#session.seating.notePresence(now);
     for (const link of this.#session.seating.links()) link.ping(now);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Pings } from '../../src/room/pings.ts';
+import { HEARTBEAT_MS } from '../../src/room/protocol.ts';
 import { refusal, settle, TestRoom } from '../support/room.ts';
 
 const ASK = { type: 'ask-one', target: 1, symbol: 'eye' };
@@ -24,6 +25,19 @@ test('a client that gave up plays again once it has a link', async () => {
   client.abandon();
   await room.join('Ann', { client });
   expect(await client.play(ASK)).toEqual({});
+});
+
+test('heartbeats keep their schedule after a stall, and make up none that they missed', async () => {
+  const room = new TestRoom();
+  const { received } = await room.join('Ann');
+  await room.clock.advance(0);
+  const pingsIn = async (ms) => {
+    received.length = 0;
+    await room.clock.advance(ms);
+    return received.filter(({ type }) => type === 'ping').length;
+  };
+  room.clock.time += 2 * HEARTBEAT_MS + 800;
+  expect([await pingsIn(0), await pingsIn(HEARTBEAT_MS - 801), await pingsIn(1)]).toEqual([1, 0, 1]);
 });
 
 test('silence counts from the first unanswered ping, however many follow it', () => {
