@@ -1,11 +1,10 @@
-import type { Socket } from 'node:net';
 import { type Client, ClientState, CloseCode, Room as ColyseusRoom } from '@colyseus/core';
-import type { WebSocket } from 'ws';
 import { type Admission, CHANNEL } from '../../room/api.ts';
 import type { Connection } from '../../room/ports.ts';
 import type { Hello, ServerMessage } from '../../room/protocol.ts';
 import type { Room } from '../../room/room.ts';
 import { decode, encode, framed } from './frames.ts';
+import { Wire } from './wire.ts';
 
 /** An empty room stays in memory this long, for reloads and passes. */
 const LINGER_MS = 30_000;
@@ -60,15 +59,13 @@ export class SocketRoom extends ColyseusRoom {
 
   override onJoin(client: Client, hello: Hello): void {
     if (!this.#tenancy) throw new Error('The room is closing');
-    const socket = client.ref as WebSocket & { readonly _socket: Socket };
+    const wire = new Wire(client);
     let unansweredPings = 0;
     const send = (message: ServerMessage) => {
       if (message.type === 'ping') unansweredPings++;
-      if (unansweredPings > MOST_UNANSWERED_PINGS || socket.bufferedAmount > MOST_UNREAD_BYTES)
-        return socket.terminate();
-      if (client.state !== ClientState.JOINED) client.enqueueRaw(encode(message));
-      // `socket.send` would frame it again for each client, and write it in two parts.
-      else if (socket.readyState === socket.OPEN) socket._socket.write(framed(message));
+      if (unansweredPings > MOST_UNANSWERED_PINGS || wire.unreadBytes > MOST_UNREAD_BYTES) return wire.cut();
+      if (client.state === ClientState.JOINED) wire.write(framed(message));
+      else client.enqueueRaw(encode(message));
       // Colyseus holds messages back until the client has acknowledged its join, so the socket has to stay a moment.
       if (message.type === 'closed') setTimeout(() => client.leave(CloseCode.CONSENTED), 5000).unref();
     };

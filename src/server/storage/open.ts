@@ -16,9 +16,8 @@ const SQLITE_PRAGMAS = [
   'synchronous = full',
   // In pages. Every live room has one of its own that is being written.
   'cache_size = 3000',
-  // In pages. A checkpoint stops every room for tens of milliseconds, and a full server writes 1,000 pages a second.
-  // A smaller one is hardly shorter, since each live room has a page in it.
-  'wal_autocheckpoint = 16000',
+  // In pages. A checkpoint stops every room. Larger ones cost less in all, but each would be a stall that players feel.
+  'wal_autocheckpoint = 1000',
 ];
 
 export const sqlitePath = (folder: string): string => join(folder, 'parlour.db');
