@@ -15,5 +15,6 @@ export function prepareOffline(): void {
     offlineState.set('ready');
   };
   if (!isSecureContext) offlineState.set('insecure');
+  else if (import.meta.env.DEV) offlineState.set('unsupported');
   else addEventListener('load', () => register().catch(() => offlineState.set('unsupported')));
 }
