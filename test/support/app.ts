@@ -60,12 +60,13 @@ export async function dealAllOnServer(server, records, names, settings = {}) {
     const code = randomCode(secureRandom(crypto));
     const { table, log } = savedMatch(record, people, { code, settings });
     await store.createRoom(table);
-    if (log.length > 0)
-      await store.writer.write({
-        code,
-        owner: null,
-        commit: { resetLog: false, logIndex: 0, entries: log, finished: [] },
-      });
+    await store.passRoom(code, null, 'dealer');
+    await store.writer.write({
+      code,
+      owner: 'dealer',
+      commit: { resetLog: false, logIndex: 0, entries: log, finished: [] },
+    });
+    await store.passRoom(code, 'dealer', null);
     rooms.push({ code, tokens });
   }
   await database.db.destroy();
