@@ -11,7 +11,8 @@ const HOLDINGS = "string_agg(code || '/' || owner, ' ') as holdings";
 const TEXTS = {
   sqlite: {
     holdOwners: `select ${HOLDINGS} from json_each(?) cross join owners on code = value`,
-    addMoves: `insert or ignore into moves select ${MOVE_COLUMNS} from json_each(?)`,
+    // Without a `where`, SQLite reads `on` as part of a join.
+    addMoves: `insert into moves select ${MOVE_COLUMNS} from json_each(?) where true on conflict do nothing`,
   },
   postgres: {
     holdOwners: `select ${HOLDINGS} from (
