@@ -1,14 +1,9 @@
-// Photographs every screen of the built app: tsx scripts/screenshots.ts FOLDER [en|ko] [phone|desktop|tablet|tv] [light|dark] [SCENE…]
-import { launchBrowser, PHONE } from '../test/support/browser.ts';
+// Photographs every screen of the built app: tsx scripts/screenshots.ts FOLDER [en|ko] [DEVICE] [light|dark] [SCENE…]
+import { launchBrowser } from '../test/support/browser.ts';
+import { DEVICES } from '../test/support/devices.ts';
 import { SCENES, walk } from '../test/support/scenes.ts';
 import { TestServer } from '../test/support/server.ts';
 
-const DEVICES: Record<string, object> = {
-  phone: { ...PHONE, deviceScaleFactor: 2 },
-  tablet: { viewport: { width: 820, height: 1180 }, hasTouch: true },
-  desktop: { viewport: { width: 1280, height: 800 } },
-  tv: { viewport: { width: 1920, height: 1080 } },
-};
 const SETTLE_MS = 700;
 
 const [folder, language = 'en', device = 'phone', colorScheme = 'light', ...chosen] = process.argv.slice(2);

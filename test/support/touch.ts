@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** How long a real finger stays down. Playwright's own tap lifts at once, which hides a whole kind of fault. */
+export const TOUCH_MS = 100;
+
+const sessions = new WeakMap();
+
+function sessionOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
+
+/** Touches whatever lies at a point of the viewport. The context needs `hasTouch`. */
+export async function touchAt(page, { x, y }, downMs = TOUCH_MS) {
+  const session = await sessionOf(page);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  await sleep(downMs);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** The middle of a control, once it is in view and can be pressed. */
+export async function pointOf(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export const touch = async (locator) => touchAt(locator.page(), await pointOf(locator));
