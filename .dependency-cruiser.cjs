@@ -1,13 +1,14 @@
 /** Each layer, and the layers that it may import. */
 const layers = {
   core: [],
-  games: ['core'],
-  room: ['core', 'games'],
-  library: ['core', 'games'],
-  client: ['core', 'games', 'room'],
-  server: ['core', 'games', 'room'],
-  cli: ['core', 'games', 'room', 'client', 'server'],
-  web: ['core', 'games', 'room', 'client'],
+  files: ['core'],
+  games: ['core', 'files'],
+  room: ['core', 'files', 'games'],
+  library: ['core', 'files', 'games'],
+  client: ['core', 'files', 'games', 'room'],
+  server: ['core', 'files', 'games', 'room'],
+  cli: ['core', 'files', 'games', 'room', 'client', 'server'],
+  web: ['core', 'files', 'games', 'room', 'client'],
 };
 
 module.exports = {
@@ -27,8 +28,8 @@ module.exports = {
     {
       name: 'portable-code-avoids-node',
       severity: 'error',
-      from: { path: '^src/(core|games|room|library|client|web)/' },
-      to: { dependencyTypes: ['core'] },
+      from: { path: '^src/(core|files|games|room|library|client|web)/' },
+      to: { dependencyTypes: ['core', 'files'] },
     },
     {
       name: 'no-cycles',

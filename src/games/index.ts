@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { GameDefinition } from '../core/definition.ts';
-import { check, formatSchema, tidy } from '../core/reading.ts';
 import type { MatchRecord } from '../core/record.ts';
-import { vocabulary } from '../core/vocabulary.ts';
+import { check, formatSchema, tidy } from '../files/reading.ts';
+import { vocabulary } from '../files/vocabulary.ts';
 import { mission007 } from './mission007/definition.ts';
 import { sherlock13 } from './sherlock13/definition.ts';
 

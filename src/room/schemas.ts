@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seatSchema as seat } from '../core/reading.ts';
+import { seatSchema as seat } from '../files/reading.ts';
 import { gameIdSchema } from '../games/index.ts';
 import { type ClientMessage, HELP_LEVELS, REACTIONS } from './protocol.ts';
 

@@ -1,7 +1,7 @@
 import type { GameTypes, Seat } from '../core/game.ts';
 import { range } from '../core/lists.ts';
-import { describeProblem } from '../core/reading.ts';
 import { ok, type Result } from '../core/result.ts';
+import { describeProblem } from '../files/reading.ts';
 import { type GameId, games } from '../games/index.ts';
 import type { Settings } from './protocol.ts';
 import type { Occupant, SavedTable } from './saved.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_FILE_BYTES, parseFile } from '../../src/core/reading.ts';
 import { InputError } from '../../src/core/result.ts';
+import { MAX_FILE_BYTES, parseFile } from '../../src/files/reading.ts';
 import { games, readRecord } from '../../src/games/index.ts';
 import { readCases } from '../support/cases.ts';
 

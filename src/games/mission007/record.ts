@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { check, formatSchema, seatSchema, tidy } from '../../core/reading.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
+import { check, formatSchema, seatSchema, tidy } from '../../files/reading.ts';
 import { actionSchema, cards, FIELDS, optionsSchema } from './schemas.ts';
 import type { Mission007 } from './types.ts';
 

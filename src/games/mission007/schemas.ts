@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../core/lists.ts';
-import { type Fields, literal, seatSchema } from '../../core/reading.ts';
-import { fold, vocabulary } from '../../core/vocabulary.ts';
+import { type Fields, literal, seatSchema } from '../../files/reading.ts';
+import { fold, vocabulary } from '../../files/vocabulary.ts';
 import { CARD_NAMES, CARDS, DEFAULT_DECK } from './cards.ts';
 import { COUGH } from './count.ts';
 import { JUDGES, type Options } from './types.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
-import { check, formatSchema, seatSchema, tidy } from '../../core/reading.ts';
 import { InputError } from '../../core/result.ts';
+import { check, formatSchema, seatSchema, tidy } from '../../files/reading.ts';
 import { handSize, type Suspect } from './cards.ts';
 import { type Moment, timeline } from './deduction/timeline.ts';
 import { actionSchemas, FIELDS, optionsSchema, suspects } from './schemas.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Fields, literal, seatSchema } from '../../core/reading.ts';
-import { vocabulary } from '../../core/vocabulary.ts';
+import { type Fields, literal, seatSchema } from '../../files/reading.ts';
+import { vocabulary } from '../../files/vocabulary.ts';
 import { SIDES, SUSPECTS, SYMBOLS } from './cards.ts';
 import { SUSPECT_NAMES, SYMBOL_NAMES } from './names.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { json, type Request, Router } from 'express';
 import { z } from 'zod';
-import { describeProblem } from '../../core/reading.ts';
+import { describeProblem } from '../../files/reading.ts';
 import { GAME_IDS, gameIdSchema } from '../../games/index.ts';
 import { type Invitation, isLoopback, type RoomSummary, type ServerInfo } from '../../room/api.ts';
 import { readCode } from '../../room/codes.ts';

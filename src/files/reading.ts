@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FORMAT } from './record.ts';
-import { InputError } from './result.ts';
+import { FORMAT } from '../core/record.ts';
+import { InputError } from '../core/result.ts';
 import { fold } from './vocabulary.ts';
 
 /** A match of ten times the usual length is under a fifth of this. */
