@@ -8,10 +8,10 @@ import { Notice } from '../kit/Notice.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
 import { useGameTheme } from '../kit/theme.ts';
 import { useRefusalText } from '../refusals.ts';
-import { DownloadButton } from '../room/AfterMatch.tsx';
 import { named } from '../room/handle.ts';
 import { ShareButton, useLinkTo } from '../room/Invitation.tsx';
 import { SERVER } from '../server.ts';
+import { DownloadButton } from './DownloadButton.tsx';
 import { pastMatches } from './store.ts';
 import { useHistoryTexts } from './texts.ts';
 

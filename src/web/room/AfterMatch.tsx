@@ -1,25 +1,12 @@
-import { Clapperboard, Download, House, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { Clapperboard, House, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useEffect } from 'react';
-import type { MatchRecord } from '../../core/record.ts';
 import type { MatchView } from '../../room/protocol.ts';
+import { DownloadButton } from '../history/DownloadButton.tsx';
 import { remember } from '../history/store.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
-import { downloadJson } from '../kit/files.ts';
 import { nameAt, type RoomContext } from './handle.ts';
 import styles from './Match.module.css';
 import { useRoomTexts } from './texts.ts';
-
-export function DownloadButton({ id, record }: { readonly id: string; readonly record: MatchRecord }) {
-  return (
-    <Button
-      size="small"
-      icon={<Download />}
-      onClick={() => downloadJson(`${record.game}-${id.slice(0, 8)}.json`, record)}
-    >
-      {useRoomTexts()('end.download')}
-    </Button>
-  );
-}
 
 interface AfterMatchProps {
   readonly room: RoomContext;
