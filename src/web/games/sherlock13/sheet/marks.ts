@@ -21,13 +21,24 @@ export const SUSPICIOUS = 'suspicious';
 
 const KEPT_SHEETS = 30;
 
+/** By the name of the spot. */
+export const marksSchema = z.record(z.string(), z.string());
+export type MarksBySpot = z.infer<typeof marksSchema>;
+
 /** Newest first. */
 const sheets = defineStore({
   key: 'sherlock13-marks',
   version: 1,
-  schema: z.array(z.object({ id: z.string(), marks: z.record(z.string(), z.string()) })),
+  schema: z.array(z.object({ id: z.string(), marks: marksSchema })),
   initial: [],
 });
+
+export const marksOn = (id: string): MarksBySpot =>
+  sheets.get().find((sheet) => sheet.id === id)?.marks ?? {};
+
+export function setMarks(id: string, marks: MarksBySpot): void {
+  sheets.update((all) => [{ id, marks }, ...all.filter((other) => other.id !== id)].slice(0, KEPT_SHEETS));
+}
 
 export interface Marks {
   of(spot: Spot): string | undefined;
@@ -42,8 +53,7 @@ export function useMarks(id: string): Marks {
     of: (spot) => marks[spotName(spot)],
     toggle(spot, mark) {
       const { [spotName(spot)]: before, ...others } = marks;
-      const sheet = { id, marks: before === mark ? others : { ...others, [spotName(spot)]: mark } };
-      sheets.update((all) => [sheet, ...all.filter((other) => other.id !== id)].slice(0, KEPT_SHEETS));
+      setMarks(id, before === mark ? others : { ...others, [spotName(spot)]: mark });
     },
   };
 }
