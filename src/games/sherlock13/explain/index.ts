@@ -39,8 +39,9 @@ function findingAbout(subject: Subject, solution: Solution): Finding | null {
     if (deals > 0 && deals < solution.deals) return null;
     return { kind: deals === 0 ? 'cleared' : 'guilty', suspect: subject.suspect };
   }
-  const [count, other] = solution.countsOf(subject.seat, subject.symbol);
-  return count === undefined || other !== undefined ? null : { kind: 'count', ...subject, count };
+  const { seat, symbol } = subject;
+  const [count, other] = solution.countsOf(seat, symbol);
+  return count === undefined || other !== undefined ? null : { kind: 'count', seat, symbol, count };
 }
 
 function lastSteps(sheet: Sheet, finding: Finding): Step[] {
