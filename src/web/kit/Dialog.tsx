@@ -4,6 +4,7 @@ import { Announcer } from './Announcer.tsx';
 import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { useKitTexts } from './texts.ts';
 
 interface DialogProps {
@@ -70,7 +71,7 @@ function OpenDialog({ title, onClose, placement = 'sheet', footer, className, ch
       {children && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <div className={styles.body} tabIndex={0}>
-          {children}
+          <ErrorBoundary>{children}</ErrorBoundary>
         </div>
       )}
       {footer && <div className={styles.foot}>{footer}</div>}
