@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '../core/result.ts';
-import { MAX_FILE_BYTES, parseFile } from '../files/reading.ts';
+import { MAX_FILE_BYTES, parseFile } from '../files/json.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -1,7 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { makes } from '../core/game.ts';
 import { InputError, ok, type Result } from '../core/result.ts';
-import { describeProblem, parseJson, tidy } from '../files/reading.ts';
+import { parseJson } from '../files/json.ts';
+import { describeProblem, tidy } from '../files/reading.ts';
 import { actionSchema, FIELDS } from '../games/sherlock13/schemas.ts';
 import type { Action, Notes } from '../games/sherlock13/types.ts';
 

@@ -26,7 +26,9 @@ export function replayStates<T extends GameTypes>(game: Game<T>, record: MatchRe
     const played = game.play(advance(game, state, move.at ?? 0), move);
     if (!played.ok) {
       const which = `Move ${index + 1} (moves[${index}]: ${move.type} by seat ${move.seat})`;
-      throw new InputError(`${which} is refused: ${played.error.message} [${played.error.code}]`);
+      throw new InputError(`${which} is refused: ${played.error.message} [${played.error.code}]`, {
+        problem: { ...played.error, path: ['moves', index], details: { seat: move.seat }, game: record.game },
+      });
     }
     state = played.value;
     states.push(state);

@@ -17,7 +17,27 @@ export function refuser<Code extends string>(messages: Record<Code, string>) {
   });
 }
 
-/** Input that a person has to mend. Its message names the cause and the place. */
+/** The fields and indexes that lead to a value in a file, such as `['moves', 2, 'symbol']`. */
+export type Path = readonly (string | number)[];
+
+/** What is wrong with a file, and where, in a form that a screen can put into any language. */
+export interface Problem<Code extends string = string> extends Refusal<Code> {
+  /** Empty when it concerns the whole file. */
+  readonly path: Path;
+  /** The facts that the code speaks of, such as the offending `value`. */
+  readonly details: Readonly<Record<string, unknown>>;
+  /** The game whose codes, fields and ids these are, once that is known. */
+  readonly game?: string;
+}
+
+/** Input that a person has to mend. Its message names the cause and the place, in English. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  /** Every error about the content of a record, notes or a training file has one. */
+  readonly problem: Problem | undefined;
+
+  constructor(message?: string, options?: ErrorOptions & { readonly problem?: Problem }) {
+    super(message, options);
+    this.problem = options?.problem;
+  }
 }

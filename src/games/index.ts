@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameDefinition } from '../core/definition.ts';
 import type { MatchRecord } from '../core/record.ts';
-import { check, formatSchema, tidy } from '../files/reading.ts';
+import { check, formatSchema, requireKind, tidy } from '../files/reading.ts';
 import { vocabulary } from '../files/vocabulary.ts';
 import { mission007 } from './mission007/definition.ts';
 import { sherlock13 } from './sherlock13/definition.ts';
@@ -15,13 +15,11 @@ export const GAME_IDS = Object.keys(games) as GameId[];
 const gameNames = vocabulary('game', GAME_IDS);
 export const gameIdSchema = gameNames.schema;
 
-const headerSchema = z.object(
-  { format: formatSchema, game: gameIdSchema },
-  'expected a record: one JSON object with "format", "game", "setup" and "moves"',
-);
+const headerSchema = z.object({ format: formatSchema, game: gameIdSchema });
 
 /** Reads parsed JSON as a record of whichever game it names. Throws an `InputError`. */
 export function readRecord(json: unknown): MatchRecord & { readonly game: GameId } {
+  requireKind('record', json);
   const { game } = check(headerSchema, tidy(json, {}));
   return { ...games[game].readRecord(json), game };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/result.ts';
-import { MAX_FILE_BYTES, parseFile } from '../../src/files/reading.ts';
+import { MAX_FILE_BYTES, parseFile } from '../../src/files/json.ts';
 import { games, readRecord } from '../../src/games/index.ts';
 import { readCases } from '../support/cases.ts';
 
@@ -16,7 +16,6 @@ describe('a record is read as people save and type it', () => {
     ['a BOM', Buffer.from(`\ufeff${pretty}`)],
     ['UTF-16 LE', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\ufeff${pretty}`, 'utf16le').swap16()],
-    ['UTF-16 without a BOM', Buffer.from(pretty, 'utf16le')],
     ['CRLF', pretty.replaceAll('\n', '\r\n')],
     ['stray spaces', pretty.replace(/"([\w-]+)"/g, '" $1 "')],
     ['capitals', pretty.replace(/"[\w-]+"/g, (text) => text.toUpperCase())],
@@ -69,6 +68,7 @@ describe('a bad file gets a message with the cause and the place', () => {
       ['', /empty/],
       [`{"moves":${'['.repeat(5000)}${']'.repeat(5000)}}`, /nested more than 32 deep/],
       [Buffer.from([0x7b, 0x22, 0xbf, 0xd3, 0x22]), /Save it as UTF-8/],
+      [Buffer.from(pretty, 'utf16le'), /nor UTF-16 with a byte order mark/],
       [Buffer.alloc(MAX_FILE_BYTES + 1, ' '), /larger than the limit/],
     ].map(([content, message]) => [message, content]),
   )('%s', (message, content) => {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { MatchRecord } from '../../core/record.ts';
-import { InputError } from '../../core/result.ts';
-import { check, formatSchema, seatSchema, tidy } from '../../files/reading.ts';
+import { fileProblem, inputError } from '../../files/problems.ts';
+import { check, formatSchema, requireKind, seatSchema, tidy } from '../../files/reading.ts';
+import { problem } from './problems.ts';
 import { actionSchema, cards, FIELDS, optionsSchema } from './schemas.ts';
 import type { Mission007 } from './types.ts';
 
@@ -19,18 +20,20 @@ const recordSchema = z.object({
   until: time.optional(),
 });
 
-function problemWith({ options: { players }, setup, moves, until }: MatchRecord<Mission007>): string | null {
+function checkRecord({ options: { players }, setup, moves, until }: MatchRecord<Mission007>): void {
   const { first, stacks } = setup;
   if (stacks.length !== players)
-    return `setup.stacks: ${stacks.length} stacks, but options.players is ${players}`;
-  if (first >= players) return `setup.first: there is no seat ${first} among ${players} players`;
+    throw inputError(problem('stack-count', { stacks: stacks.length, players }), ['setup', 'stacks']);
+  if (first >= players)
+    throw inputError(fileProblem('seat-out-of-range', { value: first, players }), ['setup', 'first']);
   const lastAt = moves.at(-1)?.at ?? 0;
-  return (until ?? lastAt) < lastAt ? `until: ${until} is before the last move, at ${lastAt}` : null;
+  if (until !== undefined && until < lastAt)
+    throw inputError(problem('ends-early', { until, lastAt }), ['until']);
 }
 
 export function readRecord(json: unknown): MatchRecord<Mission007> {
-  const record = check(recordSchema, tidy(json, FIELDS));
-  const problem = problemWith(record);
-  if (problem) throw new InputError(problem);
+  requireKind('record', json);
+  const record = check(recordSchema, tidy(json, FIELDS), 'mission007');
+  checkRecord(record);
   return record;
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { sum } from '../../core/lists.ts';
+import { refusedWith, valueSchema } from '../../files/problems.ts';
 import { type Fields, literal, seatSchema } from '../../files/reading.ts';
 import { fold, vocabulary } from '../../files/vocabulary.ts';
 import { CARD_NAMES, CARDS, DEFAULT_DECK } from './cards.ts';
 import { COUGH } from './count.ts';
+import { problem } from './problems.ts';
 import { JUDGES, type Options } from './types.ts';
 import { isCustomWord } from './words.ts';
 
@@ -59,15 +61,15 @@ export const optionsSchema = z
   })
   .refine(({ deck, players }) => sum(Object.values(deck)) >= players, {
     path: ['deck'],
-    error: 'the deck needs at least one card for each player',
+    ...refusedWith(() => problem('small-deck')),
   });
 
 export const DEFAULT_OPTIONS: Options = optionsSchema.parse({});
 
-const wordSchema = z.custom<number | string>(
+const wordSchema = valueSchema<number | string>(
   (word) =>
     typeof word === 'string' ? isCustomWord(word) : Number.isInteger(word) && /^\d$/.test(String(word)),
-  'a word is a number from 0 to 9, "cough", or 1 to 12 characters that are not all digits',
+  (value) => problem('not-a-word', { value }),
 );
 
 export const actionSchema = z.discriminatedUnion(

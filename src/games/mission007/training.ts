@@ -3,7 +3,7 @@ import type { Ms } from '../../core/game.ts';
 import { sum } from '../../core/lists.ts';
 import { fraction, pick, type Random } from '../../core/random.ts';
 import { FORMAT } from '../../core/record.ts';
-import { check, formatSchema, literal, tidy } from '../../files/reading.ts';
+import { check, formatSchema, literal, requireKind, tidy } from '../../files/reading.ts';
 import { fold, vocabulary } from '../../files/vocabulary.ts';
 import { CARDS, type Card, DEFAULT_DECK, figures } from './cards.ts';
 import { COUGH, numberAt, rightCall } from './count.ts';
@@ -151,10 +151,11 @@ export const progressFile = (progress: Progress) => ({
 
 /** Throws an `InputError`. */
 export function readProgress(json: unknown): Progress {
+  requireKind(KIND, json);
   const tidied = tidy(json, FIELDS);
   check(
     z.object({ format: formatSchema, kind: z.literal(KIND, 'this is not a file of Mission 007 training') }),
     tidied,
   );
-  return check(progressSchema, tidied);
+  return check(progressSchema, tidied, 'mission007');
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Seat } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
-import { InputError } from '../../core/result.ts';
-import { check, formatSchema, seatSchema, tidy } from '../../files/reading.ts';
+import { InputError, type Path, type Problem } from '../../core/result.ts';
+import { fileProblem, inputError } from '../../files/problems.ts';
+import { check, formatSchema, requireKind, seatSchema, tidy } from '../../files/reading.ts';
 import { handSize, type Suspect } from './cards.ts';
 import { type Moment, timeline } from './deduction/timeline.ts';
+import { problem } from './problems.ts';
 import { actionSchemas, FIELDS, optionsSchema, suspects } from './schemas.ts';
 import type { Hand, Notes, Turn } from './types.ts';
 
@@ -37,60 +39,58 @@ const notesSchema = z.object({
   turns: z.array(turnSchema).max(MAX_TURNS, `notes hold at most ${MAX_TURNS} turns`),
 });
 
-function refuse(place: string, cause: string): never {
-  throw new InputError(`These notes are impossible. ${place}: ${cause}`);
+function refuse(place: Path, cause: Problem): never {
+  throw inputError(cause, place, 'These notes are impossible. ');
 }
 
-function checkSeat({ options: { players } }: Notes, place: string, seat: Seat): void {
-  if (seat >= players) refuse(place, `there is no seat ${seat} among ${players} players; seats start at 0`);
+function checkSeat({ options: { players } }: Notes, place: Path, seat: Seat): void {
+  if (seat >= players) refuse(place, fileProblem('seat-out-of-range', { value: seat, players }));
 }
 
 function checkStart(notes: Notes): void {
   const { players } = notes.options;
-  checkSeat(notes, 'first', notes.first);
-  checkSeat(notes, 'seat', notes.seat);
+  checkSeat(notes, ['first'], notes.first);
+  checkSeat(notes, ['seat'], notes.seat);
   if (notes.hand.length !== handSize(players)) {
-    refuse('hand', `with ${players} players a hand has ${handSize(players)} cards, not ${notes.hand.length}`);
+    refuse(['hand'], problem('hand-size', { players, size: handSize(players), length: notes.hand.length }));
   }
   const twice = notes.hand.find((card, index) => notes.hand.indexOf(card) !== index);
-  if (twice) refuse('hand', `${twice} is there twice`);
+  if (twice) refuse(['hand'], problem('card-twice', { card: twice }));
 }
 
 /** What is wrong with a turn wherever it stands. */
-function checkTurn(notes: Notes, turn: Turn, place: string): void {
+function checkTurn(notes: Notes, turn: Turn, place: Path): void {
   const twoPlayers = notes.options.players === 2;
   const own = turn.seat === notes.seat;
-  checkSeat(notes, `${place}.seat`, turn.seat);
+  checkSeat(notes, [...place, 'seat'], turn.seat);
   if (turn.type === 'ask-one') {
-    checkSeat(notes, `${place}.target`, turn.target);
-    if (turn.target === turn.seat) refuse(`${place}.target`, 'a question goes to one of the other players');
+    checkSeat(notes, [...place, 'target'], turn.target);
+    if (turn.target === turn.seat) refuse([...place, 'target'], problem('bad-target'));
   } else if (turn.type === 'ask-all') {
-    if (twoPlayers) refuse(place, 'with two players, a swap replaces asking all');
-    for (const raised of turn.raised) checkSeat(notes, `${place}.raised`, raised);
+    if (twoPlayers) refuse(place, problem('no-ask-all'));
+    for (const raised of turn.raised) checkSeat(notes, [...place, 'raised'], raised);
     if (turn.raised.includes(turn.seat))
-      refuse(`${place}.raised`, `seat ${turn.seat} asked, so does not answer`);
-    if (new Set(turn.raised).size < turn.raised.length) refuse(`${place}.raised`, 'a seat is there twice');
+      refuse([...place, 'raised'], problem('asker-answers', { seat: turn.seat }));
+    if (new Set(turn.raised).size < turn.raised.length) refuse([...place, 'raised'], problem('seat-twice'));
   } else if (turn.type === 'accuse') {
-    if (turn.culprit && !own) refuse(`${place}.culprit`, 'only the accuser sees the culprit');
+    if (turn.culprit && !own) refuse([...place, 'culprit'], problem('culprit-unseen'));
   } else if (!twoPlayers) {
-    refuse(place, 'only two players can swap');
+    refuse(place, problem('no-swap'));
   } else if (turn.type === 'take') {
-    if (own && !turn.card) refuse(`${place}.card`, 'the card that this player took is missing');
-    if (!own && turn.card) refuse(`${place}.card`, 'only the taker sees the card taken');
+    if (own && !turn.card) refuse([...place, 'card'], problem('taken-card-missing'));
+    if (!own && turn.card) refuse([...place, 'card'], problem('taken-card-unseen'));
   }
 }
 
 /** Under the basic rules with three or four players, the order of turns says nothing. */
 export const hasOrder = ({ options }: Notes): boolean => options.expert || options.players === 2;
 
-function checkOrder(turn: Turn, moment: Moment, place: string): void {
-  if (moment.over) refuse(place, 'the match is already over');
-  if (turn.seat !== moment.turn) refuse(place, `it is seat ${moment.turn}'s turn, not seat ${turn.seat}'s`);
-  if (moment.swapping && turn.type !== 'discard')
-    refuse(place, 'a card has to be laid down to finish the swap');
-  if (!moment.swapping && turn.type === 'discard') refuse(place, 'a card is laid down only after taking one');
-  if (turn.type === 'take' && moment.taken.includes(turn.side))
-    refuse(place, 'a face-up card cannot be taken');
+function checkOrder(turn: Turn, moment: Moment, place: Path): void {
+  if (moment.over) refuse(place, problem('match-over'));
+  if (turn.seat !== moment.turn) refuse(place, problem('out-of-turn', { due: moment.turn, seat: turn.seat }));
+  if (moment.swapping && turn.type !== 'discard') refuse(place, problem('must-discard'));
+  if (!moment.swapping && turn.type === 'discard') refuse(place, problem('nothing-taken'));
+  if (turn.type === 'take' && moment.taken.includes(turn.side)) refuse(place, problem('side-face-up'));
 }
 
 /** This player's cards after their own swaps, in their positions as dealt, without a card still being taken. */
@@ -101,8 +101,8 @@ export function handNow({ hand, seat, turns }: Notes): Hand {
     if (turn.seat === seat && turn.type === 'take') taken = turn.card;
     if (turn.seat !== seat || turn.type !== 'discard' || !taken) return;
     if (!held.includes(turn.card)) {
-      const cause = turn.card === taken ? 'is the card just taken' : "is not in this player's hand";
-      refuse(`turns[${index}].card`, `${turn.card} ${cause}`);
+      const cause = turn.card === taken ? 'card-just-taken' : 'card-not-held';
+      refuse(['turns', index, 'card'], problem(cause, { card: turn.card }));
     }
     held = held.with(held.indexOf(turn.card), taken);
   });
@@ -114,19 +114,20 @@ export function handNow({ hand, seat, turns }: Notes): Hand {
  * Answers that contradict each other are accepted: finding those is `findConflict`'s job.
  */
 export function readNotes(json: unknown): Notes {
-  const notes: Notes = check(notesSchema, tidy(json, FIELDS));
+  requireKind('notes', json);
+  const notes: Notes = check(notesSchema, tidy(json, FIELDS), 'sherlock13');
   checkStart(notes);
   const accusers = new Set<Seat>();
   notes.turns.forEach((turn, index) => {
-    checkTurn(notes, turn, `turns[${index}]`);
+    checkTurn(notes, turn, ['turns', index]);
     if (turn.type !== 'accuse') return;
-    if (accusers.has(turn.seat)) refuse(`turns[${index}]`, `seat ${turn.seat} has already accused`);
+    if (accusers.has(turn.seat)) refuse(['turns', index], problem('accused-twice', { seat: turn.seat }));
     accusers.add(turn.seat);
   });
   if (hasOrder(notes)) {
     const moments = timeline(notes);
     for (const [index, turn] of notes.turns.entries())
-      checkOrder(turn, itemAt(moments, index), `turns[${index}]`);
+      checkOrder(turn, itemAt(moments, index), ['turns', index]);
     handNow(notes);
   }
   return notes;

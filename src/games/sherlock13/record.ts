@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { MatchRecord } from '../../core/record.ts';
-import { InputError } from '../../core/result.ts';
-import { check, formatSchema, seatSchema, tidy } from '../../files/reading.ts';
+import type { Path, Problem } from '../../core/result.ts';
+import { fileProblem, inputError } from '../../files/problems.ts';
+import { check, formatSchema, requireKind, seatSchema, tidy } from '../../files/reading.ts';
 import { handSize, SUSPECTS } from './cards.ts';
+import { problem } from './problems.ts';
 import { actionSchema, FIELDS, optionsSchema, suspects } from './schemas.ts';
 import type { Options, Setup, Sherlock13 } from './types.ts';
 
@@ -19,23 +21,28 @@ const recordSchema = z.object({
   moves: z.array(z.object({ seat: seatSchema }).and(actionSchema)),
 });
 
-function dealProblem({ players }: Options, { first, culprit, sides, hands }: Setup): string | null {
-  if (hands.length !== players)
-    return `setup.hands: ${hands.length} hands, but options.players is ${players}`;
-  if (first >= players) return `setup.first: there is no seat ${first} among ${players} players`;
-  if (players === 2 && !sides) return 'setup.sides: two players need a left and a right card';
-  if (players !== 2 && sides) return 'setup.sides: only two players have side cards';
-  const odd = hands.findIndex((hand) => hand.length !== handSize(players));
-  if (odd >= 0) return `setup.hands[${odd}]: with ${players} players a hand has ${handSize(players)} cards`;
+function refuse(path: Path, cause: Problem): never {
+  throw inputError(cause, ['setup', ...path], 'This deal is impossible. ');
+}
+
+function checkDeal({ players }: Options, { first, culprit, sides, hands }: Setup): void {
+  if (hands.length !== players) refuse(['hands'], problem('hand-count', { hands: hands.length, players }));
+  if (first >= players) refuse(['first'], fileProblem('seat-out-of-range', { value: first, players }));
+  if (players === 2 && !sides) refuse(['sides'], problem('sides-missing'));
+  if (players !== 2 && sides) refuse(['sides'], problem('sides-unwanted'));
+  const size = handSize(players);
+  hands.forEach(({ length }, seat) => {
+    if (length !== size) refuse(['hands', seat], problem('hand-size', { players, size, length }));
+  });
   const cards = [culprit, ...Object.values(sides ?? {}), ...hands.flat()];
-  const twice = cards.find((card, index) => cards.indexOf(card) !== index);
-  const missing = SUSPECTS.find((card) => !cards.includes(card));
-  return twice ? `setup: ${twice} is dealt twice, and ${missing} not at all` : null;
+  const card = cards.find((one, index) => cards.indexOf(one) !== index);
+  const absent = SUSPECTS.find((one) => !cards.includes(one));
+  if (card && absent) refuse([], problem('dealt-twice', { card, absent }));
 }
 
 export function readRecord(json: unknown): MatchRecord<Sherlock13> {
-  const record = check(recordSchema, tidy(json, FIELDS));
-  const problem = dealProblem(record.options, record.setup);
-  if (problem) throw new InputError(`This deal is impossible. ${problem}`);
+  requireKind('record', json);
+  const record = check(recordSchema, tidy(json, FIELDS), 'sherlock13');
+  checkDeal(record.options, record.setup);
   return record;
 }

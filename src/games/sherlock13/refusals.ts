@@ -1,6 +1,6 @@
 import { refuser } from '../../core/result.ts';
 
-const MESSAGES = {
+export const MESSAGES = {
   'match-over': 'the match is over',
   'not-your-turn': "it is another player's turn",
   'no-ask-all': 'with two players, a swap replaces asking all',

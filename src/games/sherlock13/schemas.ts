@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { type Fields, literal, seatSchema } from '../../files/reading.ts';
 import { vocabulary } from '../../files/vocabulary.ts';
 import { SIDES, SUSPECTS, SYMBOLS } from './cards.ts';
-import { SUSPECT_NAMES, SYMBOL_NAMES } from './names.ts';
+import { suspectSpellings, symbolSpellings, TITLES } from './spellings.ts';
 
 export const PLAYERS = { min: 2, max: 4 };
 
-export const suspects = vocabulary('suspect', SUSPECTS, (id) => Object.values(SUSPECT_NAMES[id]));
-export const symbols = vocabulary('symbol', SYMBOLS, (id) => Object.values(SYMBOL_NAMES[id]));
+export const suspects = vocabulary('suspect', SUSPECTS, suspectSpellings, (id) => TITLES[id]);
+export const symbols = vocabulary('symbol', SYMBOLS, symbolSpellings);
 export const sides = vocabulary('side', SIDES, (id) => [id === 'left' ? '왼쪽' : '오른쪽']);
 const types = vocabulary('move', ['ask-all', 'ask-one', 'accuse', 'take', 'discard']);
 

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, parseFile } from '../../files/reading.ts';
+import { MAX_FILE_BYTES, parseFile } from '../../files/json.ts';
 
 export function downloadJson(fileName: string, value: unknown): void {
   const blob = new Blob([`${JSON.stringify(value, null, 2)}\n`], { type: 'application/json' });
