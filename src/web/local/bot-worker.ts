@@ -3,3 +3,4 @@ import { expose } from 'comlink';
 import think from '../../room/think.ts';
 
 expose(think);
+postMessage('ready');

@@ -1,4 +1,3 @@
-import { type Remote, wrap } from 'comlink';
 import { z } from 'zod';
 import { itemAt } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
@@ -9,12 +8,12 @@ import type { Command, Reply } from '../../room/protocol.ts';
 import { Room } from '../../room/room.ts';
 import { applyCommit, type SavedRoom } from '../../room/saved.ts';
 import { createTable, newBot, newOccupant } from '../../room/table.ts';
-import type think from '../../room/think.ts';
 import { setTimer } from '../../room/timer.ts';
 import type { TableDefaults } from '../game-ui.ts';
 import { observable } from '../kit/observable.ts';
 import { accepting, defineStore, type Store } from '../kit/storage.ts';
 import type { RoomHandle } from '../room/handle.ts';
+import { thinkInBackground } from './thinker.ts';
 
 /** A device that several people share speaks for all of them. */
 const FOR_EVERY_SEAT: readonly Command['type'][] = ['rematch', 'skip', 'abandon'];
@@ -56,8 +55,6 @@ export function newLocalRoom({ names, level, ready = false, ...request }: LocalT
   return { table: { ...table.value, seats, hostKey: 'seat-0' }, log: [] };
 }
 
-let thinker: Remote<typeof think> | undefined;
-
 /** The server's own room, running in this tab, with a client for each person at the device. */
 export class LocalRoom implements RoomHandle {
   readonly clients: readonly RoomClient[];
@@ -80,12 +77,7 @@ export class LocalRoom implements RoomHandle {
         saved = applyCommit(saved, commit);
         store.set(saved);
       },
-      think(thought) {
-        thinker ??= wrap<typeof think>(
-          new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }),
-        );
-        return thinker(thought);
-      },
+      think: thinkInBackground,
       onError: reportError,
     });
     const { signal } = this.#stop;
