@@ -1,20 +1,55 @@
+import unhomoglyph from 'unhomoglyph';
 import { MAX_NAME_LENGTH } from './protocol.ts';
+
+/** Characters that draw nothing, or only a box. The last is the blank Braille cell. */
+const UNSEEN = /[\p{Cc}\p{Cs}\p{Co}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffc\u2800]/gu;
+/** Some of those shape what is seen: they join an emoji's parts, make a flag, or keep Persian letters apart. */
+const SHAPED =
+  /(\u{1f3f4}[\u{e0061}-\u{e007f}]{1,7}|\p{Emoji}\ufe0f?(?:\u200d\p{Extended_Pictographic}\ufe0f?){0,3}|\p{sc=Arabic}\u200c(?=\p{sc=Arabic}))/u;
+/** Real scripts put up to three marks on a letter. More would spill over the lines above and below. */
+const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
+/** Marks with no letter to sit on would land on the text before the name. */
+const LEADING_MARKS = /^[\s\p{M}]+/u;
+/** A character as a reader counts it: with its marks, its skin tone and whatever is joined to it. */
+const CHARACTER = /\p{RI}{2}|[^](?:\p{M}|\p{Emoji_Modifier}|[\u{e0061}-\u{e007f}]|\u200c|\u200d[^]){0,8}/gu;
+
+const firstCharacters = (text: string, count: number): string =>
+  (text.match(CHARACTER) ?? []).slice(0, count).join('').trim();
+
+/** What a round avatar shows of a name. */
+export const initialOf = (name: string): string => firstCharacters(name, 1);
 
 /** A name as it is shown: one line, with nothing invisible. It may come out empty. */
 export function cleanName(typed: string): string {
   const visible = typed
+    .replace(/\s/g, ' ')
+    .split(SHAPED)
+    .map((part, index) => (index % 2 === 1 ? part : part.replace(UNSEEN, '')))
+    .join('')
     .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u3164\ufeff]/gu, '')
-    .trim();
-  return [...visible].slice(0, MAX_NAME_LENGTH).join('').trim();
+    .replace(/ +/g, ' ')
+    .replace(LEADING_MARKS, '')
+    .replace(PILED_MARKS, '$1');
+  return firstCharacters(visible, MAX_NAME_LENGTH);
 }
 
-/** Two players called Mina become "Mina" and "Mina 2". */
+/** Letter case is folded both before and after look-alikes: "I" is "i", and it is also "l". */
+function shapesOf(name: string): [string, string] {
+  const bare = name.normalize('NFKC').replace(UNSEEN, '').replace(/\s/g, '');
+  return [unhomoglyph(bare.toLowerCase()), unhomoglyph(bare).toLowerCase()];
+}
+
+function looksAlike(one: string, other: string): boolean {
+  const others = shapesOf(other);
+  return shapesOf(one).some((shape, index) => shape === others[index]);
+}
+
+/** Two players called Mina become "Mina" and "Mina 2", and so do "MINA", or a "Mina" with a Cyrillic letter. */
 export function distinctName(name: string, taken: readonly string[]): string {
+  const isTaken = (candidate: string) => taken.some((other) => looksAlike(candidate, other));
   let candidate = name;
-  for (let number = 2; taken.includes(candidate); number++) {
-    candidate = `${[...name].slice(0, MAX_NAME_LENGTH - 2).join('')} ${number}`;
+  for (let number = 2; isTaken(candidate); number++) {
+    candidate = `${firstCharacters(name, MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
   }
   return candidate;
 }
