@@ -19,6 +19,7 @@ const CLOSED = {
   removed: 'The host removed this program from the room.',
   'room-full': 'The room is full.',
   'bad-transfer': 'The seat could not be moved.',
+  'has-seat': 'The seat could not be moved.',
 };
 
 async function checkRoom(server: string, code: string): Promise<void> {

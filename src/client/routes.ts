@@ -33,7 +33,9 @@ export const findRoom = (server: string, code: string) => ask<RoomSummary>(serve
 export const requestSeat = (server: string, code: string, credentials: Credentials) =>
   ask<Admission>(server, `rooms/${segment(code)}/seat`, { ...credentials, protocol: PROTOCOL });
 
-export const openTable = (server: string, id: string) => ask<Invitation>(server, `tables/${segment(id)}`, {});
+/** `notOurs` is the table's room, if it belongs to an earlier party. */
+export const openTable = (server: string, id: string, notOurs?: string) =>
+  ask<Invitation>(server, `tables/${segment(id)}`, { notOurs });
 
 export const fetchMatch = (server: string, id: string) =>
   ask<FinishedMatch>(server, `matches/${segment(id)}`);

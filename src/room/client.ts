@@ -22,6 +22,7 @@ export interface ClientState<T extends GameTypes = GameTypes> {
 
 interface Pending {
   readonly message: ClientMessage;
+  readonly sentAt: Ms;
   readonly settle: (reply: Reply) => void;
 }
 
@@ -66,12 +67,18 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     return 'zero' in clock ? this.roomNow() - clock.zero : clock.stoppedAt;
   };
 
+  /** How long the oldest unanswered move has waited; 0 if there is none. */
+  readonly moveWaitedMs = (): Ms => {
+    const oldest = [...this.#pending.values()].find(({ message }) => message.type === 'move');
+    return oldest ? this.#now() - oldest.sentAt : 0;
+  };
+
   /** Settles once the command's effect is stored and in the snapshot. It never rejects. */
   readonly send = (command: Command): Promise<Reply> => {
     if (this.#abandoned || (!this.#transmit && command.type !== 'move')) return Promise.resolve(OFFLINE);
     return new Promise((settle) => {
       const message = { id: this.#nextId++, ...command };
-      this.#pending.set(message.id, { message, settle });
+      this.#pending.set(message.id, { message, sentAt: this.#now(), settle });
       this.#transmit?.(message);
     });
   };

@@ -17,10 +17,25 @@ export function readCode(typed: string): string | null {
   return CODE.test(code) ? code : null;
 }
 
-/** The server and the code in a room's link, in either of its forms: `…/r/CODE` or `…/#/r/CODE`. */
+/** Every route is made of these. Whatever follows is from the message round a link: a full stop, a bracket, a Korean particle. */
+const ROUTE = /^[\w/?=&-]*/;
+
+/** A route without what it picked up in a chat message. */
+export const trimRoute = (route: string): string => ROUTE.exec(route)?.[0].replace(/[_?-]+$/, '') ?? '';
+
+/** The first short link in a text, to a room, a cafe table or a match, in either form: `…/r/CODE` or `…/#/r/CODE`. */
+export function findLink(text: string): { readonly server: string; readonly route: string } | null {
+  const [, server, route] = /(https?:\/\/[^?#\s]+?)(?:\/?(?:\?[^#\s]*)?#)?(\/[rtm]\/\S+)/i.exec(text) ?? [];
+  return server && route ? { server, route: trimRoute(route) } : null;
+}
+
+/** The code at the start of a link's last part. */
+export const readLinkedCode = (part: string): string | null =>
+  readCode(part) ?? readCode(part.slice(0, CODE_LENGTH));
+
+/** The server and the code in a room's link. */
 export function readRoomLink(link: string): { readonly server: string; readonly code: string } | null {
-  const [, server, typed = ''] =
-    /^(https?:\/\/[^?#\s]+?)(?:\/?(?:\?[^#]*)?#)?\/r\/([^/?#]+)/i.exec(link.trim()) ?? [];
-  const code = readCode(typed);
-  return server && code ? { server, code } : null;
+  const found = findLink(link);
+  const code = readLinkedCode(/^\/r\/([^/?]+)/i.exec(found?.route ?? '')?.[1] ?? '');
+  return found && code ? { server: found.server, code } : null;
 }

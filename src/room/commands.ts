@@ -9,7 +9,7 @@ import type { Runner } from './runner.ts';
 import type { SavedTable } from './saved.ts';
 import type { Session } from './session.ts';
 import { handToBot, resign, vacate, vote } from './stages.ts';
-import { allowsBots, changeOccupant } from './table.ts';
+import { allowsBots, changeOccupant, setWatcher } from './table.ts';
 
 /** Who is asking, where and when. */
 export interface Asker {
@@ -35,7 +35,8 @@ function setTable({ session }: Asker, changed: Result<SavedTable>): Outcome {
   return changed;
 }
 
-function inLobby(table: SavedTable, seat: Seat, command: Command): Result<SavedTable> {
+function inLobby({ session: { seating }, seat, now }: Player, command: Command): Result<SavedTable> {
+  const { table } = seating;
   switch (command.type) {
     case 'ready':
       return ok(changeOccupant(table, seat, { ready: command.ready }));
@@ -50,7 +51,7 @@ function inLobby(table: SavedTable, seat: Seat, command: Command): Result<SavedT
     case 'remove-seat':
       return lobby.removeSeat(table, command.seat);
     case 'start':
-      return lobby.readyToStart(table, seat);
+      return lobby.readyToStart(table, seat, (other) => seating.isPresent(other, now));
     default:
       return refuse('wrong-stage');
   }
@@ -122,13 +123,19 @@ function asPlayer(player: Player, command: Command): Outcome {
     case 'rename':
       return setTable(player, lobby.rename(table, seat, command.name));
     case 'leave':
+      link.hasLeft = true;
       return setTable(player, ok(vacate(table, seat)));
+    case 'keep-notes':
+      return setTable(
+        player,
+        ok(changeOccupant(table, seat, { notes: { by: link.hello.key, text: command.notes } })),
+      );
     case 'remove-player':
       return door.remove(command.seat);
     case 'react':
       return react(player, command);
   }
-  if (table.stage === 'lobby') return setTable(player, inLobby(table, seat, command));
+  if (table.stage === 'lobby') return setTable(player, inLobby(player, command));
   return session.playing ? inMatch(player, session.playing, command) : afterMatch(player, command);
 }
 
@@ -138,8 +145,10 @@ export function carryOut(asker: Asker, command: Command): Reply {
   const seat = session.seating.seatOf(link);
   let outcome: Outcome;
   if (command.type === 'sit') outcome = door.seat(link, command.seat);
+  else if (command.type === 'watch' && seat === null)
+    outcome = setTable(asker, ok(setWatcher(session.seating.table, link.hello.key, true)));
   else if (seat === null) outcome = refuse('not-seated');
-  else if (command.type === 'request-transfer') return { pass: door.issuePass(link.hello.key, now) };
+  else if (command.type === 'request-transfer') return { pass: door.issuePass(link.hello.key) };
   else outcome = asPlayer({ session, door, link, now, seat }, command);
   return outcome.ok ? {} : { refusal: outcome.error };
 }

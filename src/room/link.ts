@@ -1,8 +1,8 @@
-import type { Ms, Seat } from '../core/game.ts';
+import type { Ms } from '../core/game.ts';
 import { Pings } from './pings.ts';
 import type { Send } from './ports.ts';
 import type { CloseReason, Hello, Reply, ServerMessage } from './protocol.ts';
-import type { Scene } from './scenes.ts';
+import type { Place, Scene } from './scenes.ts';
 import type { Update, Updates } from './updates.ts';
 
 /** The lag quota refills by this much a move: the measured round trip, with room for jitter and for drawing. */
@@ -17,11 +17,13 @@ export class Link {
   readonly pings = new Pings();
   /** Set when the room has decided to close it, which it hears once that is stored. */
   closing: CloseReason | null = null;
+  /** Its player gave up their seat, and is not seated again unless they ask. */
+  hasLeft = false;
   readonly #send: Send;
   readonly #openedAt: Ms;
   /** What it was last sent, and as whom. */
   #scene: Scene | null = null;
-  #seat: Seat | null = null;
+  #place: Place = null;
   readonly #replies: (Reply & { id: number })[] = [];
   #lagQuotaMs = 0;
   #reactionsFreeAt = 0;
@@ -42,11 +44,11 @@ export class Link {
   }
 
   /** The message that brings this client up to date, if one is needed. The caller must deliver it. */
-  takeUpdate(updates: Updates, seat: Seat | null): Update | null {
+  takeUpdate(updates: Updates, place: Place): Update | null {
     const { scene, now } = updates;
-    const update = updates.since(this.#scene, this.#seat, seat);
+    const update = updates.since(this.#scene, this.#place, place);
     this.#scene = scene;
-    this.#seat = seat;
+    this.#place = place;
     if (this.#replies.length === 0) return update;
     const replies = this.#replies.splice(0);
     return update ? { type: 'update', now, patch: update.patch, replies } : { type: 'update', now, replies };

@@ -8,6 +8,7 @@ import type { Occupant, SavedTable } from './saved.ts';
 import {
   allowsBots,
   changeOccupant,
+  keepScore,
   mergeSettings,
   newBot,
   newOccupant,
@@ -47,19 +48,23 @@ function seatAnywhere(table: SavedTable, occupant: Occupant): Changed {
   const empty = table.seats.indexOf(null);
   if (empty >= 0) return ok(withOccupant(table, empty, occupant));
   if (occupant.kind === 'program') return refuse('seat-taken');
-  const grown = withSeats(table, [...table.seats, occupant]);
+  const grown = withSeats(table, [...table.seats, { ...occupant, broughtSeat: true }]);
   if (grown.ok) return grown;
   const bot = table.seats.findLastIndex((other) => other?.kind === 'bot');
   return bot >= 0 ? ok(withOccupant(table, bot, occupant)) : refuse('seat-taken');
 }
 
+function newcomer(table: SavedTable, { key, kind, name }: Arrival): Occupant {
+  const shown = nameAmong(table, cleanName(name) || 'Player', key);
+  const score = table.formerScores?.find((former) => former.key === key);
+  return { ...newOccupant({ kind, key, name: shown, level: null }), ...score };
+}
+
 /** Seats a newcomer, or moves a player, who changes places with an empty seat or a bot. */
-export function sit(table: SavedTable, { key, kind, name }: Arrival, seat?: Seat): Changed {
-  const from = seatOf(table, key);
+export function sit(table: SavedTable, arrival: Arrival, seat?: Seat): Changed {
+  const from = seatOf(table, arrival.key);
   if (from !== null && (seat === undefined || seat === from)) return ok(table);
-  const occupant =
-    (from !== null && table.seats[from]) ||
-    newOccupant({ kind, key, name: nameAmong(table, cleanName(name) || 'Player', key), level: null });
+  const occupant = (from !== null && table.seats[from]) || newcomer(table, arrival);
   if (seat === undefined) return seatAnywhere(table, occupant);
   const there = table.seats[seat];
   if (there === undefined || there?.key) return refuse('seat-taken');
@@ -85,20 +90,25 @@ export function configure(table: SavedTable, change: Extract<Command, { type: 'c
   const { game = table.game } = change;
   const { bots, players } = games[game];
   const sameGame = game === table.game;
-  const kept = sameGame ? table.options : { players: Math.min(table.seats.length, players.max) };
+  const earlier = table.otherGames?.[game];
+  const kept = sameGame
+    ? table.options
+    : { ...earlier?.options, players: Math.min(table.seats.length, players.max) };
   const options = readOptions(game, { ...kept, ...change.options });
   if (!options.ok) return options;
   const seats = resized(table.seats, options.value.players);
   if (!seats) return refuse('seat-count');
-  const carryOver = (occupant: Occupant | null): Occupant | null => {
+  const carryOver = (occupant: Occupant | null, seat: Seat): Occupant | null => {
     if (occupant?.kind === 'bot' && !games[game].allowsBots(options.value)) return null;
     if (!occupant || sameGame) return occupant;
     return occupant.kind === 'bot'
-      ? newBot(bots.defaultLevel)
+      ? newBot(earlier?.levels[seat] ?? bots.defaultLevel)
       : { ...occupant, ready: occupant.kind === 'program' };
   };
   const settings = mergeSettings(table.settings, change.settings ?? {}, seats.length);
-  return ok({ ...table, game, options: options.value, seats: seats.map(carryOver), settings });
+  const choices = { options: table.options, levels: table.seats.map((occupant) => occupant?.level ?? null) };
+  const otherGames = sameGame ? table.otherGames : { ...table.otherGames, [table.game]: choices };
+  return ok({ ...table, game, options: options.value, seats: seats.map(carryOver), settings, otherGames });
 }
 
 export function setBot(table: SavedTable, seat: Seat, level: string | null): Changed {
@@ -121,6 +131,13 @@ export function removeSeat(table: SavedTable, seat: Seat): Changed {
   );
 }
 
+/** A seat that was added for its player goes with them. Any other stays, empty. */
+export function standUp(table: SavedTable, seat: Seat): SavedTable {
+  const emptied = withOccupant(keepScore(table, seat), seat, null);
+  const smaller = table.seats[seat]?.broughtSeat ? removeSeat(emptied, seat) : null;
+  return smaller?.ok ? smaller.value : emptied;
+}
+
 const withWords = (table: SavedTable, words: readonly string[]): Changed =>
   ok({ ...table, settings: { ...table.settings, words } });
 
@@ -139,10 +156,30 @@ export const removeWord = (table: SavedTable, word: string): Changed =>
 /** A full table at which all are ready starts by itself. */
 export const isReady = ({ seats }: SavedTable): boolean => seats.every((occupant) => occupant?.ready);
 
-/** The host's "start": they are ready, and bots take the empty seats. */
-export function readyToStart(table: SavedTable, host: Seat): Changed {
-  if (table.seats.includes(null) && !allowsBots(table)) return refuse('no-bots');
-  const seats = table.seats.map((occupant) => occupant ?? newBot(games[table.game].bots.defaultLevel));
-  const filled = changeOccupant({ ...table, seats }, host, { ready: true });
-  return isReady(filled) ? ok(filled) : refuse('not-ready');
+function withoutEmptySeats(table: SavedTable): Changed {
+  const empty = table.seats.indexOf(null);
+  if (empty < 0) return ok(table);
+  const smaller = removeSeat(table, empty);
+  return smaller.ok ? withoutEmptySeats(smaller.value) : refuse('no-bots');
+}
+
+/**
+ * The host's "start". Bots take the empty seats, and stand in for those who left before they were ready.
+ * Where bots cannot play, all those seats go.
+ */
+export function readyToStart(table: SavedTable, host: Seat, isPresent: (seat: Seat) => boolean): Changed {
+  const hosted = changeOccupant(table, host, { ready: true });
+  const unready = hosted.seats.flatMap((occupant, seat) => (occupant && !occupant.ready ? seat : []));
+  if (unready.some(isPresent)) return refuse('not-ready');
+  if (!allowsBots(table)) {
+    return withoutEmptySeats(
+      unready.reduce((rest, seat) => withOccupant(keepScore(rest, seat), seat, null), hosted),
+    );
+  }
+  const level = games[table.game].bots.defaultLevel;
+  const seats = hosted.seats.map((occupant) => {
+    if (!occupant) return newBot(level);
+    return occupant.ready ? occupant : { ...occupant, ready: true, level };
+  });
+  return ok({ ...hosted, seats });
 }

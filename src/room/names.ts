@@ -11,13 +11,10 @@ const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 /** Marks with no letter to sit on would land on the text before the name. */
 const LEADING_MARKS = /^[\s\p{M}]+/u;
 /** A character as a reader counts it: with its marks, its skin tone and whatever is joined to it. */
-const CHARACTER = /\p{RI}{2}|[^](?:\p{M}|\p{Emoji_Modifier}|[\u{e0061}-\u{e007f}]|\u200c|\u200d[^]){0,8}/gu;
+const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0061}-\u{e007f}]|\u200c|\u200d.){0,8}/gu;
 
 const firstCharacters = (text: string, count: number): string =>
   (text.match(CHARACTER) ?? []).slice(0, count).join('').trim();
-
-/** What a round avatar shows of a name. */
-export const initialOf = (name: string): string => firstCharacters(name, 1);
 
 /** A name as it is shown: one line, with nothing invisible. It may come out empty. */
 export function cleanName(typed: string): string {

@@ -16,6 +16,8 @@ export interface Thought {
 export interface RoomPorts {
   /** Monotonic. */
   now(): Ms;
+  /** Milliseconds since 1970, for what must outlast a restart. */
+  date(): number;
   /** Gives a function that cancels the timer. */
   setTimer(callback: () => void, delayMs: Ms): () => void;
   /** Deals the cards and makes ids, so it must be unpredictable. */

@@ -11,6 +11,7 @@ export const PROTOCOL = 1;
 export const HEARTBEAT_MS = 2000;
 export const DEAD_LINK_MS = 4500;
 export const MAX_NAME_LENGTH = 16;
+export const MAX_NOTES_LENGTH = 2000;
 
 export const HELP_LEVELS = ['none', 'hints', 'odds'] as const;
 export const REACTIONS = ['clap', 'laugh', 'wow', 'think', 'oops', 'hurry'] as const;
@@ -72,6 +73,8 @@ export interface TableView<T extends GameTypes = GameTypes> {
   readonly host: Seat | null;
   /** Connections without a seat, displays included. */
   readonly watchers: number;
+  /** The names of the watchers who will take the next free seats. */
+  readonly waiting: readonly string[];
   /** The seats that have asked to abandon the match or, once it is over, for a rematch. */
   readonly votes: readonly Seat[];
 }
@@ -115,13 +118,20 @@ export interface MatchView<T extends GameTypes = GameTypes> {
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly table: TableView<T>;
   readonly seat: Seat | null;
+  /** This viewer is one of `table.waiting`. */
+  readonly isWaiting: boolean;
+  /** What this player marked in another browser, until this one keeps notes of its own. */
+  readonly movedNotes: string | null;
   readonly match: MatchView<T> | null;
 }
 
 /** What can be asked of a room. */
 export type Command =
   // Anyone but a display
+  /** Outside the lobby, it waits for the next match. */
   | { readonly type: 'sit'; readonly seat?: Seat }
+  /** Stops waiting for a seat. */
+  | { readonly type: 'watch' }
   | { readonly type: 'rename'; readonly name: string }
   // A seated player
   | { readonly type: 'ready'; readonly ready: boolean }
@@ -140,7 +150,7 @@ export type Command =
     }
   | { readonly type: 'set-bot'; readonly seat: Seat; readonly level: string | null }
   | { readonly type: 'remove-seat'; readonly seat: Seat }
-  /** Once the others are ready. Bots take the empty seats. */
+  /** Once all who are there are ready. Bots take the other seats or, where bots cannot play, those seats go. */
   | { readonly type: 'start' }
   // The host, at any time
   | { readonly type: 'remove-player'; readonly seat: Seat }
@@ -153,6 +163,8 @@ export type Command =
       readonly clock?: Ms;
       readonly action: unknown;
     }
+  /** A player's private marks, which the room keeps so that they follow the seat. */
+  | { readonly type: 'keep-notes'; readonly match: string; readonly notes: string }
   | { readonly type: 'resign' }
   | { readonly type: 'abandon'; readonly agree: boolean }
   | { readonly type: 'hand-to-bot'; readonly seat: Seat }
@@ -174,8 +186,8 @@ export interface Reply {
   readonly pass?: string;
 }
 
-/** `elsewhere`: this player is in another tab. `moved`: their seat went to another browser. */
-export type CloseReason = 'elsewhere' | 'moved' | 'removed' | 'room-full' | 'bad-transfer';
+/** `elsewhere`: this player is in another tab. `moved`: their seat went to another browser. `has-seat`: a pass cannot give a second. */
+export type CloseReason = 'elsewhere' | 'moved' | 'removed' | 'room-full' | 'bad-transfer' | 'has-seat';
 
 export type ServerMessage =
   /** A change to the snapshot, and replies to commands. Both are sent only once they are stored. */

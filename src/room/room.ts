@@ -15,6 +15,9 @@ import { Updates } from './updates.ts';
 /** Heartbeats fall on shared instants, so that a full server wakes once for many rooms. */
 const HEARTBEAT_GRID_MS = 40;
 
+/** A tab that has sent nothing for this long has been forgotten. */
+const FORGOTTEN_MS = 10 * 60_000;
+
 type Event = (now: Ms) => void;
 
 /**
@@ -33,18 +36,20 @@ export class Room {
   #closed = false;
   /** When the moves that have yet to be stored arrived. */
   readonly #movesArrivedAt: Ms[] = [];
+  #commandedAt: Ms;
   #heartbeatAt = 0;
   #timer: { readonly at: Ms; readonly cancel: () => void } | null = null;
 
   constructor(saved: SavedRoom, ports: RoomPorts) {
     this.#ports = ports;
+    this.#commandedAt = this.#now();
     const listener = {
       wake: () => this.#handle(() => {}),
       finished: (match: FinishedMatch) => this.#journal.archive(match),
     };
     this.#session = new Session(saved, ports, listener, this.#now());
     this.#scenes = new Scenes(this.#session);
-    this.#door = new Door(this.#session, ports.random);
+    this.#door = new Door(this.#session, ports);
     this.#journal = new Journal(saved.table, this.#session.runner?.match ?? null, ports, (failing) =>
       this.#handle((now) => {
         this.#session.playing?.setFrozen(failing, now);
@@ -55,6 +60,12 @@ export class Room {
 
   get connections(): number {
     return this.#session.seating.size;
+  }
+
+  /** Whether its own players are there. Watchers, displays and forgotten tabs do not count. */
+  get isInUse(): boolean {
+    const now = this.#now();
+    return this.#session.seating.peopleAround(now).length > 0 && now - this.#commandedAt < FORGOTTEN_MS;
   }
 
   connect(hello: Hello, send: Send): Connection {
@@ -100,6 +111,7 @@ export class Room {
     this.#handle((now) => {
       if (!this.#session.seating.has(link)) return;
       this.#session.update(now);
+      if (this.#session.seating.seatOf(link) !== null) this.#commandedAt = now;
       const reply = carryOut({ session: this.#session, door: this.#door, link, now }, data);
       link.reply(data.id, reply);
       if (reply.refusal) this.#ports.onRefusal?.(reply.refusal.code);
@@ -160,7 +172,7 @@ export class Room {
     const updates = new Updates(this.#scenes.at(now), now);
     const messages: [Link, ServerMessage][] = [];
     for (const link of seating.links()) {
-      const update = link.takeUpdate(updates, seating.seatOf(link));
+      const update = link.takeUpdate(updates, seating.placeOf(link));
       if (update) messages.push([link, update]);
     }
     for (const link of this.#door.leaving.splice(0)) {

@@ -17,6 +17,27 @@ export interface Occupant {
   readonly wins: number;
   readonly resignations: number;
   readonly pausesLeft: number;
+  /** The seat was added for this player, and goes when they do. */
+  readonly broughtSeat?: boolean;
+  /** Their private marks in this match, and the key of the browser that wrote them. */
+  readonly notes?: { readonly by: string; readonly text: string };
+}
+
+/** What a player who gave up their seat gets back if they sit again. */
+export type FormerScore = Pick<Occupant, 'key' | 'wins' | 'resignations'>;
+
+/** Moves the seat of `key` to whichever browser shows it. */
+export interface Pass {
+  readonly key: string;
+  readonly pass: string;
+  /** A date, so that it outlasts a restart. */
+  readonly expiresAt: number;
+}
+
+/** How a game was set up when the host switched to another. */
+export interface GameChoices {
+  readonly options: GameTypes['options'];
+  readonly levels: readonly (string | null)[];
 }
 
 export interface SavedMatch {
@@ -40,6 +61,11 @@ export interface SavedTable {
   /** Who started the last match. */
   readonly lastFirst: Seat | null;
   readonly match: SavedMatch | null;
+  /** Those who get no seat until they ask: they chose to watch, or moved their seat to another browser. */
+  readonly watcherKeys?: readonly string[];
+  readonly formerScores?: readonly FormerScore[];
+  readonly passes?: readonly Pass[];
+  readonly otherGames?: Readonly<Partial<Record<GameId, GameChoices>>>;
 }
 
 /** A move, or the match clock's reading once a deadline has passed. */

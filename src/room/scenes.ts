@@ -1,11 +1,15 @@
 import type { GameDefinition } from '../core/definition.ts';
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { Match } from './match.ts';
+import { cleanName } from './names.ts';
 import { diff } from './patch.ts';
 import type { MatchView, SeatView, Snapshot, TableView } from './protocol.ts';
 import type { SavedTable } from './saved.ts';
 import type { Session } from './session.ts';
 import { seatOf } from './table.ts';
+
+/** Where a viewer is: in a seat, waiting for one, or only watching. */
+export type Place = Seat | 'waiting' | null;
 
 // Field by field: keys, the deal and the bots' seed are never among them.
 
@@ -55,28 +59,34 @@ function sharedPart({ runner, playing, result }: Session): MatchView | null {
 export class Scene {
   readonly table: TableView;
   readonly shared: MatchView | null;
+  readonly #saved: SavedTable;
   readonly #game: GameDefinition | undefined;
   readonly #state: GameTypes['state'];
 
-  constructor(table: TableView, shared: MatchView | null, match: Match | undefined) {
+  constructor(saved: SavedTable, table: TableView, shared: MatchView | null, match: Match | undefined) {
+    this.#saved = saved;
     this.table = table;
     this.shared = shared;
     this.#game = match?.game;
     this.#state = match?.state;
   }
 
-  snapshotFor(seat: Seat | null): Snapshot {
+  snapshotFor(place: Place): Snapshot {
     const { table, shared } = this;
+    const seat = place === 'waiting' ? null : place;
+    const own = seat === null ? null : this.#saved.seats[seat];
     return {
       table,
       seat,
+      isWaiting: place === 'waiting',
+      movedNotes: own?.notes && own.notes.by !== own.key ? own.notes.text : null,
       match: shared && { ...shared, view: this.#game?.rules.view(this.#state, seat ?? 'public') },
     };
   }
 
   /** Whether the change since `before` is the same from every seat. */
   changesAlikeSince(before: Scene): boolean {
-    if (before.shared?.id !== this.shared?.id) return false;
+    if (before.#saved !== this.#saved) return false;
     return this.#game?.isPublicChange?.(before.#state, this.#state) ?? false;
   }
 }
@@ -97,7 +107,7 @@ export class Scenes {
     const shared = sharedPart(this.#session);
     const isSamePosition = last?.table === table && last.shared?.position === shared?.position;
     if (isSamePosition && !diff(last.shared, shared)) return last;
-    this.#last = new Scene(table, shared, this.#session.runner?.match);
+    this.#last = new Scene(this.#session.seating.table, table, shared, this.#session.runner?.match);
     return this.#last;
   }
 
@@ -109,10 +119,11 @@ export class Scenes {
       (count, _, seat) => count - Number(seating.linkAt(seat) !== undefined),
       seating.size,
     );
+    const waiting = watchers === 0 ? [] : seating.waiting(now).map(({ hello }) => cleanName(hello.name));
     const last = this.#table?.saved === saved ? this.#table.view : null;
     const isSame = ({ present, idle }: SeatView, seat: Seat) =>
       present === isPresent(session, seat, now) && idle === isIdle(session, seat, now);
-    if (last?.watchers === watchers && last.seats.every(isSame)) return last;
+    if (last?.watchers === watchers && !diff(last.waiting, waiting) && last.seats.every(isSame)) return last;
     const { code, game, stage, options, settings, votes } = saved;
     const seats = saved.seats.map((_, seat) => seatView(session, seat, now));
     const view = {
@@ -124,6 +135,7 @@ export class Scenes {
       seats,
       host: seatOf(saved, saved.hostKey),
       watchers,
+      waiting,
       votes,
     };
     this.#table = { saved, view };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seatSchema as seat } from '../files/reading.ts';
 import { gameIdSchema } from '../games/index.ts';
-import { type ClientMessage, HELP_LEVELS, REACTIONS } from './protocol.ts';
+import { type ClientMessage, HELP_LEVELS, MAX_NOTES_LENGTH, REACTIONS } from './protocol.ts';
 
 const MIN_TURN_MS = 1000;
 const MAX_TURN_MS = 3_600_000;
@@ -24,6 +24,7 @@ export const clientMessageSchema: z.ZodType<ClientMessage> = z.discriminatedUnio
   z.object({ type: z.literal('pong'), n: id }),
   command('move', { match: text, position: id, clock: id.optional(), action: z.unknown() }),
   command('sit', { seat: seat.optional() }),
+  command('watch', {}),
   command('rename', { name: text }),
   command('ready', { ready: z.boolean() }),
   command('add-word', { word: text }),
@@ -40,6 +41,7 @@ export const clientMessageSchema: z.ZodType<ClientMessage> = z.discriminatedUnio
   command('remove-seat', { seat }),
   command('start', {}),
   command('remove-player', { seat }),
+  command('keep-notes', { match: text, notes: z.string().max(MAX_NOTES_LENGTH) }),
   command('resign', {}),
   command('abandon', { agree: z.boolean() }),
   command('hand-to-bot', { seat }),

@@ -1,7 +1,8 @@
 import type { Ms, Seat } from '../core/game.ts';
 import type { Link } from './link.ts';
 import type { SavedTable } from './saved.ts';
-import { changeOccupant, seatOf } from './table.ts';
+import type { Place } from './scenes.ts';
+import { changeOccupant, isWatcher, seatOf } from './table.ts';
 
 /** After this long without a sign of life, a player's vote is not waited for and the host's role passes on. */
 const AWAY_MS = 20_000;
@@ -48,6 +49,17 @@ export class Seating {
     return hello.role === 'display' ? null : seatOf(this.table, hello.key);
   }
 
+  placeOf(link: Link): Place {
+    const { role, key } = link.hello;
+    const wantsSeat = role === 'person' && !link.hasLeft && !isWatcher(this.table, key);
+    return this.seatOf(link) ?? (wantsSeat ? 'waiting' : null);
+  }
+
+  /** Those who are there and would like a seat, in the order in which they came. */
+  waiting(now: Ms): Link[] {
+    return [...this.links()].filter((link) => this.placeOf(link) === 'waiting' && link.pings.isAlive(now));
+  }
+
   linkAt(seat: Seat): Link | undefined {
     const key = this.table.seats[seat]?.key;
     return key ? this.#links.get(key) : undefined;
@@ -85,7 +97,11 @@ export class Seating {
     const around = this.peopleAround(now);
     if (host !== null && around.includes(host)) return;
     const heir = around.find((seat) => this.isPresent(seat, now));
-    if (heir !== undefined) this.table = { ...this.table, hostKey: this.table.seats[heir]?.key ?? null };
+    if (heir === undefined) return;
+    // A host who counted as ready would start the match by any change that left the table full.
+    const table =
+      this.table.stage === 'lobby' ? changeOccupant(this.table, heir, { ready: false }) : this.table;
+    this.table = { ...table, hostKey: table.seats[heir]?.key ?? null };
   }
 
   pausesLeft(seat: Seat): number {

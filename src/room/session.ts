@@ -1,13 +1,13 @@
 import type { Ms, Seat } from '../core/game.ts';
 import { games } from '../games/index.ts';
-import { isReady } from './lobby.ts';
+import { isReady, sit } from './lobby.ts';
 import { Match } from './match.ts';
 import type { RoomPorts } from './ports.ts';
 import type { MatchView } from './protocol.ts';
 import { Runner } from './runner.ts';
 import type { FinishedMatch, LogEntry, SavedRoom } from './saved.ts';
 import { Seating } from './seating.ts';
-import { backToLobby, beginMatch, canRematch, endMatch, isStranded } from './stages.ts';
+import { backToLobby, beginMatch, endMatch, isStranded, readyForRematch } from './stages.ts';
 import { isDeserted } from './table.ts';
 
 interface Listener {
@@ -48,17 +48,28 @@ export class Session {
   /** Takes every step that needs nobody's command. */
   update(now: Ms): void {
     const { seating } = this;
+    if (seating.table.stage === 'lobby') this.#seatWaiting(now);
     seating.chooseHost(now);
+    if (seating.table.stage === 'over' && this.#isAgreed(now, () => true)) {
+      const finished = seating.table;
+      this.toLobby();
+      this.#seatWaiting(now);
+      seating.table = readyForRematch(seating.table, finished);
+    }
     const { table } = seating;
     if (table.stage === 'lobby' && isReady(table) && !isDeserted(table)) this.#begin(now);
-    if (table.stage === 'over' && this.#isAgreed(now, () => true)) {
-      if (canRematch(table)) this.#begin(now);
-      else this.toLobby();
-    }
     const runner = this.playing;
     if (!runner) return;
     runner.update(now);
     if (runner.winner !== null || this.#isAbandoned(now)) this.#end(runner, now);
+  }
+
+  #seatWaiting(now: Ms): void {
+    const { seating } = this;
+    for (const { hello } of seating.waiting(now)) {
+      const seated = sit(seating.table, { key: hello.key, kind: 'person', name: hello.name });
+      if (seated.ok) seating.table = seated.value;
+    }
   }
 
   #isAbandoned(now: Ms): boolean {

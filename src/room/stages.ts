@@ -2,8 +2,9 @@ import type { Seat } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { pick, type Random } from '../core/random.ts';
 import { games } from '../games/index.ts';
+import { standUp } from './lobby.ts';
 import type { Occupant, SavedTable } from './saved.ts';
-import { allowsBots, changeOccupant, newBot, PAUSES_EACH, withOccupant } from './table.ts';
+import { allowsBots, changeOccupant, keepScore, newBot, PAUSES_EACH } from './table.ts';
 
 const ID_ALPHABET = [...'abcdefghijkmnpqrstuvwxyz23456789'];
 
@@ -14,6 +15,8 @@ export const randomId = (random: Random): string =>
     .join('');
 
 const hasGone = (occupant: Occupant): boolean => occupant.kind !== 'bot' && occupant.key === null;
+
+const playedOwnSeat = ({ kind, level }: Occupant): boolean => kind === 'bot' || level === null;
 
 /** Deals. Those who have gone become bots; a bot goes on standing in for those who are only absent. */
 export function beginMatch(
@@ -32,16 +35,21 @@ export function beginMatch(
       level: isPresent(seat) ? null : occupant.level,
       left: false,
       pausesLeft: PAUSES_EACH,
+      // Once it has been played in, a seat is part of the table.
+      broughtSeat: undefined,
+      notes: undefined,
     };
   });
   const match = { id: randomId(random), setup: { ...dealt, first }, botSeed: random() };
   return { ...table, stage: 'playing', seats, votes: [], lastFirst: first, match };
 }
 
-/** A win that a bot earned for someone who had left is not theirs. */
+/** A win that a bot earned while it stood in for someone is not theirs. */
 export function endMatch(table: SavedTable, winner: Seat | null): SavedTable {
   const seats = table.seats.map((occupant, seat) =>
-    occupant && seat === winner && !occupant.left ? { ...occupant, wins: occupant.wins + 1 } : occupant,
+    occupant && seat === winner && playedOwnSeat(occupant)
+      ? { ...occupant, wins: occupant.wins + 1 }
+      : occupant,
   );
   return { ...table, stage: 'over', seats, votes: [] };
 }
@@ -55,9 +63,15 @@ export function backToLobby(table: SavedTable): SavedTable {
   return { ...table, stage: 'lobby', seats, votes: [], match: null };
 }
 
-/** Whether the same seats can play again as they are. */
-export const canRematch = (table: SavedTable): boolean =>
-  allowsBots(table) || table.seats.every((occupant) => occupant?.key);
+/** Everyone is ready, with the same stand-ins. A seat that neither a latecomer nor a bot can fill leaves it a lobby. */
+export function readyForRematch(lobby: SavedTable, finished: SavedTable): SavedTable {
+  const seats = lobby.seats.map((occupant) => {
+    if (!occupant) return allowsBots(lobby) ? newBot(games[lobby.game].bots.defaultLevel) : null;
+    const before = finished.seats.find((other) => other?.key && other.key === occupant.key);
+    return { ...occupant, ready: true, level: before?.level ?? occupant.level };
+  });
+  return seats.includes(null) ? lobby : { ...lobby, seats };
+}
 
 /** Whether a player has left a match that no bot can play out. */
 export const isStranded = (table: SavedTable): boolean =>
@@ -75,9 +89,9 @@ export function resign(table: SavedTable, seat: Seat): SavedTable {
 
 /** Outside the lobby the name stays, for the score. */
 export function vacate(table: SavedTable, seat: Seat): SavedTable {
-  if (table.stage === 'lobby') return withOccupant(table, seat, null);
+  if (table.stage === 'lobby') return standUp(table, seat);
   const settled = table.stage === 'playing' ? resign(table, seat) : vote(table, seat, false);
-  return changeOccupant(settled, seat, { key: null });
+  return changeOccupant(keepScore(settled, seat), seat, { key: null });
 }
 
 export function vote(table: SavedTable, seat: Seat, agree: boolean): SavedTable {

@@ -1,5 +1,5 @@
 import type { GameTypes, Seat } from '../core/game.ts';
-import { range } from '../core/lists.ts';
+import { range, toggled } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
 import { describeProblem } from '../files/reading.ts';
 import { type GameId, games } from '../games/index.ts';
@@ -9,6 +9,9 @@ import { settingsSchema } from './schemas.ts';
 
 /** For each player and match, outages included. After that, time-outs simply stand. */
 export const PAUSES_EACH = 3;
+
+/** A room remembers this many removed players, watchers and former scores. */
+export const REMEMBERED_PLAYERS = 50;
 
 const DEFAULT_SETTINGS: Settings = { first: null, help: 'none', turnMs: null, words: [] };
 
@@ -79,3 +82,19 @@ export function changeOccupant(table: SavedTable, seat: Seat, change: Partial<Oc
 export const isDeserted = ({ seats }: SavedTable): boolean => !seats.some((occupant) => occupant?.key);
 
 export const allowsBots = ({ game, options }: SavedTable): boolean => games[game].allowsBots(options);
+
+export const isWatcher = ({ watcherKeys = [] }: SavedTable, key: string): boolean =>
+  watcherKeys.includes(key);
+
+export function setWatcher(table: SavedTable, key: string, watches: boolean): SavedTable {
+  if (isWatcher(table, key) === watches) return table;
+  return { ...table, watcherKeys: toggled(table.watcherKeys ?? [], key).slice(-REMEMBERED_PLAYERS) };
+}
+
+/** So that sitting out for a while, or lending a screen to the table, costs no score. */
+export function keepScore(table: SavedTable, seat: Seat): SavedTable {
+  const { key = null, wins = 0, resignations = 0 } = table.seats[seat] ?? {};
+  if (key === null || wins + resignations === 0) return table;
+  const others = (table.formerScores ?? []).filter((score) => score.key !== key);
+  return { ...table, formerScores: [...others, { key, wins, resignations }].slice(-REMEMBERED_PLAYERS) };
+}

@@ -1,7 +1,7 @@
-import type { Ms, Seat } from '../core/game.ts';
+import type { Ms } from '../core/game.ts';
 import { diff } from './patch.ts';
 import type { ServerMessage } from './protocol.ts';
-import type { Scene } from './scenes.ts';
+import type { Place, Scene } from './scenes.ts';
 
 export type Update = Extract<ServerMessage, { type: 'update' }>;
 
@@ -17,11 +17,11 @@ export class Updates {
     this.now = now;
   }
 
-  /** For a client that last saw `before`, from `seatBefore`. Null if it would see no change. */
-  since(before: Scene | null, seatBefore: Seat | null, seat: Seat | null): Update | null {
-    if (!before || seat !== seatBefore) return this.#between(before, seatBefore, seat);
+  /** For a client that last saw `before`, from `placeBefore`. Null if it would see no change. */
+  since(before: Scene | null, placeBefore: Place, place: Place): Update | null {
+    if (!before || place !== placeBefore) return this.#between(before, placeBefore, place);
     if (before === this.scene) return null;
-    if (!this.scene.changesAlikeSince(before)) return this.#between(before, seat, seat);
+    if (!this.scene.changesAlikeSince(before)) return this.#between(before, place, place);
     if (before !== this.#sharedSince) {
       this.#sharedSince = before;
       this.#shared = this.#between(before, null, null);
@@ -29,8 +29,8 @@ export class Updates {
     return this.#shared;
   }
 
-  #between(before: Scene | null, seatBefore: Seat | null, seat: Seat | null): Update | null {
-    const patch = diff(before?.snapshotFor(seatBefore), this.scene.snapshotFor(seat));
+  #between(before: Scene | null, placeBefore: Place, place: Place): Update | null {
+    const patch = diff(before?.snapshotFor(placeBefore), this.scene.snapshotFor(place));
     return patch ? { type: 'update', now: this.now, patch } : null;
   }
 }

@@ -65,6 +65,7 @@ export class TestRoom {
     this.saved = saved ?? { table: createTable({ code: 'ABCDEF', game, options, settings }).value, log: [] };
     this.ports = {
       now: this.clock.now,
+      date: this.clock.now,
       setTimer: this.clock.setTimer,
       random: seededRandom(seed),
       store: async (commit) => {

@@ -24,6 +24,7 @@ const roomSchema = z.object(
   { game: gameIdSchema, options: z.unknown().optional(), settings: z.unknown().optional() },
   'expected a JSON object such as {"game":"sherlock13","options":{"players":3}}',
 );
+const tableSchema = roomSchema.extend({ notOurs: z.string().optional() });
 const secretSchema = z.string().regex(/^[\w-]{22,64}$/, 'expected 22 to 64 letters, digits, - or _');
 const seatSchema = z.object({
   protocol: z.int(),
@@ -113,8 +114,8 @@ export function api({ config, directory, origins, store, cluster, networkUrls }:
       response.json(match);
     })
     .post('/tables/:id', async (request, response) => {
-      const { game } = read(roomSchema, { game: GAME_IDS[0], ...request.body });
-      const code = await directory.atTable(read(idSchema, request.params.id), () =>
+      const { game, notOurs } = read(tableSchema, { game: GAME_IDS[0], ...request.body });
+      const code = await directory.atTable(read(idSchema, request.params.id), notOurs, () =>
         create(request, { game }),
       );
       response.json(invitation(request, code));

@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import { Refused } from '../refusals.ts';
 import { type ApiParts, api } from './api.ts';
 import type { Origins } from './origins.ts';
+import { failurePage, followShortLink, SHORT_LINK, wantsPage } from './pages.ts';
 
 const WEB = fileURLToPath(new URL('../../web', import.meta.url));
 
@@ -67,11 +68,13 @@ function answerFailure({ log, metrics }: ApiParts): ErrorRequestHandler {
     log.error({ reason: error.message }, 'a request failed');
     return new Refused('unavailable');
   };
-  return (error, _request, response, _next) => {
+  return (error, request, response, _next) => {
     const { status, code, message } = asRefusal(error);
     metrics.refusals.inc({ code });
     if (status === 429) response.set('retry-after', '60');
-    response.status(status).json({ error: { code, message } });
+    response.status(status).vary('accept');
+    if (wantsPage(request)) response.send(failurePage(request, status));
+    else response.json({ error: { code, message } });
   };
 }
 
@@ -85,21 +88,15 @@ export function createApp(parts: ApiParts & { isReady(): boolean }): Express {
         path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
   });
-  return (
-    express()
-      .set('trust proxy', parts.config.trustProxy)
-      .set('etag', false)
-      .use(securityHeaders(parts.origins))
-      .use((_request, _response, next) => next(parts.isReady() ? undefined : new Refused('unavailable')))
-      .get('/healthz', (_request, response) => response.json({ ok: true }))
-      .use('/api', checkOrigin(parts), api(parts))
-      // Short links. Fetching one touches no room, so a chat app's preview takes no seat.
-      .get(/^\/[rtm]\/[\w-]+(\/display)?\/?$/, ({ path }, response) => {
-        const toRoot = '../'.repeat(path.split('/').length - 2);
-        response.redirect(`${toRoot}#${path.replace(/\/$/, '')}`);
-      })
-      .use(files)
-      .use((_request, _response, next) => next(new Refused('not-found')))
-      .use(answerFailure(parts))
-  );
+  return express()
+    .set('trust proxy', parts.config.trustProxy)
+    .set('etag', false)
+    .use(securityHeaders(parts.origins))
+    .use((_request, _response, next) => next(parts.isReady() ? undefined : new Refused('unavailable')))
+    .get('/healthz', (_request, response) => response.json({ ok: true }))
+    .use('/api', checkOrigin(parts), api(parts))
+    .get(SHORT_LINK, followShortLink)
+    .use(files)
+    .use((_request, _response, next) => next(new Refused('not-found')))
+    .use(answerFailure(parts));
 }

@@ -14,8 +14,6 @@ import type { SocketRoom } from './socket-room.ts';
 /** An owner that takes longer than this to answer is taken for frozen. */
 const OWNER_TIMEOUT_MS = 1500;
 const ATTEMPTS = 4;
-/** A cafe table whose room has stood empty this long has new guests. */
-const TABLE_TURNOVER_MS = 10 * 60_000;
 
 export interface RoomRequest {
   readonly game: GameId;
@@ -53,19 +51,29 @@ export class Directory {
     return found;
   }
 
-  /** The room of the people at a cafe table now. `open` makes a new one. */
-  async atTable(id: string, open: () => Promise<string>): Promise<string> {
+  /**
+   * The room of the people at a cafe table now. `open` makes a new one once they have gone, or if the asker says
+   * that the room `notOurs` is another party's. The old room is never touched, so its match can go on.
+   */
+  async atTable(id: string, notOurs: string | undefined, open: () => Promise<string>): Promise<string> {
     const { store } = this.#services;
     const code = await store.roomAtTable(id);
-    const room = code === null ? null : await store.findRoom(code);
-    const inUse = room !== null && room !== 'expired' && room.idleMs < TABLE_TURNOVER_MS;
-    return code !== null && inUse ? code : store.moveTable(id, code, await open());
+    const isTheirs = code !== null && code !== notOurs && (await this.#isInUse(code));
+    return isTheirs ? code : store.moveTable(id, code, await open());
+  }
+
+  async #isInUse(code: string): Promise<boolean> {
+    const room = await this.#services.store.findRoom(code);
+    if (room === null || room === 'expired') return false;
+    // Nobody has sat down yet, as when friends scan a card together.
+    if (room.table.hostKey === null) return true;
+    return room.owner !== null && (await this.#askOwner<boolean>(room.owner, 'isInUse')) === true;
   }
 
   async admit(code: string, hello: Hello): Promise<Admission> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const { owner, table } = await this.find(code);
-      const admission = owner === null ? null : await this.#askOwner(owner, hello);
+      const admission = owner === null ? null : await this.#askOwner<Admission>(owner, 'reserve', hello);
       if (admission) return admission;
       // A match in progress is always let back in.
       if (table.stage !== 'playing' && this.#capacity.isFull) throw new Refused('server-full');
@@ -74,13 +82,15 @@ export class Directory {
     throw new Refused('unavailable');
   }
 
-  async #askOwner(owner: string, hello: Hello): Promise<Admission | null> {
-    const local = matchMaker.getLocalRoomById(owner) as SocketRoom | undefined;
-    if (local) return local.reserve(hello);
-    if (!(await this.#services.cluster.isListening(owner))) return null;
-    return matchMaker
-      .remoteRoomCall<SocketRoom>(owner, 'reserve', [hello], OWNER_TIMEOUT_MS)
-      .catch(() => null);
+  /** Null if that process does not answer. */
+  async #askOwner<Answer>(
+    owner: string,
+    method: 'reserve' | 'isInUse',
+    ...args: unknown[]
+  ): Promise<Answer | null> {
+    if (!matchMaker.getLocalRoomById(owner) && !(await this.#services.cluster.isListening(owner)))
+      return null;
+    return matchMaker.remoteRoomCall<SocketRoom>(owner, method, args, OWNER_TIMEOUT_MS).catch(() => null);
   }
 
   /** Players who rejoin at once share one attempt. */

@@ -117,6 +117,7 @@ export class Host {
     const owner = sockets.roomId;
     return {
       now: () => performance.now(),
+      date: Date.now,
       setTimer,
       random: this.#random,
       store: (commit) => store.writer.write({ code, owner, commit }),

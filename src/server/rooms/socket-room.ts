@@ -57,6 +57,12 @@ export class SocketRoom extends ColyseusRoom {
     return this.#tenancy?.admit(hello) ?? null;
   }
 
+  /** Other processes call this by name too. */
+  async isInUse(): Promise<boolean> {
+    await this.ready;
+    return this.#tenancy?.room.isInUse ?? false;
+  }
+
   override onJoin(client: Client, hello: Hello): void {
     if (!this.#tenancy) throw new Error('The room is closing');
     const wire = new Wire(client);

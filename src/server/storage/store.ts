@@ -16,7 +16,6 @@ export interface Retention {
 export interface StoredRoom {
   readonly table: SavedTable;
   readonly owner: string | null;
-  readonly idleMs: number;
 }
 
 type Found<Value> = Value | 'expired' | null;
@@ -60,7 +59,7 @@ export class Store {
     if (!row) return null;
     const idleMs = this.#now() - row.touched_at;
     if (row.saved === null || idleMs > this.#retention.roomMs) return 'expired';
-    return { table: JSON.parse(row.saved), owner: row.owner, idleMs };
+    return { table: JSON.parse(row.saved), owner: row.owner };
   }
 
   /** Compare and swap. Gives whether `from` still held the room. */

@@ -6,7 +6,7 @@ import { RoomClient } from '../../room/client.ts';
 import type { Connection } from '../../room/ports.ts';
 import type { Command, Reply } from '../../room/protocol.ts';
 import { Room } from '../../room/room.ts';
-import { applyCommit, type SavedRoom } from '../../room/saved.ts';
+import { applyCommit, type SavedRoom, type SavedTable } from '../../room/saved.ts';
 import { createTable, newBot, newOccupant } from '../../room/table.ts';
 import { setTimer } from '../../room/timer.ts';
 import type { TableDefaults } from '../game-ui.ts';
@@ -42,15 +42,18 @@ interface LocalTable extends TableDefaults {
   readonly level?: string;
   /** Skips the lobby. */
   readonly ready?: boolean;
+  /** The table before this one, whose players keep their wins. */
+  readonly after?: SavedTable;
 }
 
-export function newLocalRoom({ names, level, ready = false, ...request }: LocalTable): SavedRoom {
+export function newLocalRoom({ names, level, ready = false, after, ...request }: LocalTable): SavedRoom {
   const table = createTable({ ...request, code: 'LOCAL' });
   if (!table.ok) throw new Error(table.error.message);
   const seats = table.value.seats.map((_, seat) => {
     const name = names[seat];
     if (name === undefined) return level ? newBot(level) : null;
-    return { ...newOccupant({ kind: 'person', key: `seat-${seat}`, name, level: null }), ready };
+    const wins = after?.seats.find((before) => before?.name === name)?.wins ?? 0;
+    return { ...newOccupant({ kind: 'person', key: `seat-${seat}`, name, level: null }), ready, wins };
   });
   return { table: { ...table.value, seats, hostKey: 'seat-0' }, log: [] };
 }
@@ -71,6 +74,7 @@ export class LocalRoom implements RoomHandle {
     this.clients = opened.table.seats.filter((occupant) => occupant?.key).map(() => new RoomClient(now));
     this.#room = new Room(opened, {
       now,
+      date: Date.now,
       setTimer,
       random: secureRandom(crypto),
       async store(commit) {
