@@ -4,13 +4,16 @@ import { findPage } from './games/index.ts';
 import { Home } from './home/Home.tsx';
 import { Announcer } from './kit/Announcer.tsx';
 import { useHashPath, useHashSearch } from './kit/navigation.ts';
+import { useValue } from './kit/observable.ts';
 import { Loading } from './kit/Page.tsx';
 import { Toaster } from './kit/Toaster.tsx';
 import { useGameTheme } from './kit/theme.ts';
 import { NotFound, Recovery } from './Recovery.tsx';
+import { isSidePage, noteRoute, visitedRoom } from './room/visit.ts';
 
 const OnlineRoom = lazy(() => import('./room/OnlineRoom.tsx'));
 const CafeTable = lazy(() => import('./room/CafeTable.tsx'));
+const RoomStrip = lazy(() => import('./room/RoomStrip.tsx'));
 const Solo = lazy(() => import('./local/Solo.tsx'));
 const History = lazy(() => import('./history/History.tsx'));
 const Replay = lazy(() => import('./history/Replay.tsx'));
@@ -24,12 +27,14 @@ function GamePage({ game, page }: { readonly game: string; readonly page: string
 
 export function App() {
   const [path] = useHashPath();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  const visited = useValue(visitedRoom);
   useEffect(() => {
     scrollTo(0, 0);
+    noteRoute(path);
   }, [path]);
   return (
     <Router hook={useHashPath} searchHook={useHashSearch}>
+      <Suspense>{visited && isSidePage(path) && <RoomStrip code={visited} />}</Suspense>
       <Recovery key={path}>
         <Suspense fallback={<Loading />}>
           <Switch>

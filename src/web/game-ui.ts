@@ -4,6 +4,7 @@ import type { MatchRecord } from '../core/record.ts';
 import type { Hold, Proposal, Reply, SeatView, Settings } from '../room/protocol.ts';
 import type { ListedLink } from './kit/LinkList.tsx';
 import type { Language } from './kit/language.ts';
+import type { Observable } from './kit/observable.ts';
 
 /** Where a new table differs from the game's defaults. */
 export interface TableDefaults {
@@ -87,6 +88,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Options: ComponentType<OptionsProps<T>>;
   /** The rules in force, on one screen. */
   readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings }>;
+  /** For a game with private marks: a seat's own, as text that the room can carry to another browser. Empty if there are none. */
+  notesOf?(matchId: string, seat: Seat): Observable<string>;
   /** Undefined for a code that is not this game's own. */
   refusalText(code: string, language: Language): string | undefined;
   levelName(level: string, language: Language): string;

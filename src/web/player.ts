@@ -1,6 +1,7 @@
 import { language } from './kit/language.ts';
 import { randomToken } from './kit/random.ts';
 import { accepting, defineStore, isText } from './kit/storage.ts';
+import { readForTab, writeForTab } from './kit/tab-storage.ts';
 
 const ALIASES = {
   en: ['Fox', 'Owl', 'Otter', 'Lynx', 'Raven', 'Badger', 'Heron', 'Wolf', 'Panda', 'Tiger', 'Finch', 'Hare'],
@@ -34,6 +35,22 @@ export const lastRoom = defineStore({
   initial: null,
 });
 
+/** The cafe table whose card this device last scanned, and the room that it led to. */
+export const lastScan = defineStore({
+  key: 'last-scan',
+  version: 1,
+  schema: accepting(
+    (input): input is { table: string; code: string } | null =>
+      input === null || typeof Object(input).table === 'string',
+  ),
+  initial: null,
+});
+
+/** After this long, a room is no longer offered as the one to go back to. */
+const RECENT_MS = 6 * 3_600_000;
+
+export const isRecent = ({ at }: { readonly at: number }): boolean => Date.now() - at < RECENT_MS;
+
 /** The games with a solo match in progress. */
 export const soloMatches = defineStore({
   key: 'solo-matches',
@@ -57,11 +74,6 @@ export function ownToken(): string {
 
 /** The same after a reload, so that a room does not take the reloaded page for a second tab. */
 export function ownTab(): string {
-  try {
-    const tab = sessionStorage.getItem('parlour:tab') ?? randomToken();
-    sessionStorage.setItem('parlour:tab', tab);
-    return tab;
-  } catch {
-    return 'no-storage';
-  }
+  const tab = readForTab('tab') ?? randomToken();
+  return writeForTab('tab', tab) ? tab : 'no-storage';
 }

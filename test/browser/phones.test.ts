@@ -138,11 +138,16 @@ test('a second tab offers to play here, a copied address only watches, and a pas
 
   await fromMenu(second, 'Move to another device');
   const pass = new URL(await second.locator('[data-link]').textContent()).hash.slice(1);
-  const other = await stage.open(pass);
+  const follow = async () => {
+    const opened = await stage.open(pass);
+    await button(opened, 'Move my seat here').click();
+    return opened;
+  };
+  const other = await follow();
   await asksAndIsHeard(other, rival);
   expect(other.url()).not.toContain('pass');
   await sees(heading(second, 'Your seat has moved'));
-  await sees(heading(await stage.open(pass), 'has been used'));
+  await sees(heading(await follow(), 'has been used'));
 });
 
 test('an absent seat goes to a bot, and a resignation shows in the score', async () => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { fetchMatch } from '../../client/routes.ts';
 import type { Result } from '../../core/result.ts';
 import type { FinishedMatch } from '../../room/saved.ts';
@@ -20,6 +21,7 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
   const t = useHistoryTexts();
   const language = useLanguage();
   const refusalText = useRefusalText();
+  const back = useSearchParams()[0].get('from') ?? '/history';
   const own = pastMatches.get().find((past) => past.id === id);
   const [fetched, setFetched] = useState<Result<FinishedMatch> | null>(null);
   const match = own ?? (fetched?.ok ? fetched.value : undefined);
@@ -39,7 +41,7 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
   return (
     <Page
       wide
-      back="/history"
+      back={back}
       title={`${entries[match.game].describe(language).title} · ${t('replay')}`}
       className="stack"
     >

@@ -3,7 +3,7 @@ import { Bot, DoorOpen, GraduationCap, History, Play, Printer, Settings2, Users 
 import { useState } from 'react';
 import { createRoom, findRoom } from '../../client/routes.ts';
 import type { GameId } from '../../games/index.ts';
-import { readCode, readRoomLink } from '../../room/codes.ts';
+import { findLink, readCode } from '../../room/codes.ts';
 import { entries, LISTED_GAMES } from '../games/index.ts';
 import { Button, IconButton, LinkButton } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
@@ -13,14 +13,12 @@ import { navigate } from '../kit/navigation.ts';
 import { useValue } from '../kit/observable.ts';
 import { TextForm } from '../kit/TextForm.tsx';
 import { toast } from '../kit/toast.ts';
-import { lastRoom, soloMatches } from '../player.ts';
+import { isRecent, lastRoom, soloMatches } from '../player.ts';
 import { useRefusalText } from '../refusals.ts';
 import { SERVER, serverInfo } from '../server.ts';
 import styles from './Home.module.css';
 import { Settings } from './Settings.tsx';
 import { useHomeTexts } from './texts.ts';
-
-const RECENT_MS = 6 * 3_600_000;
 
 function GameCard({ game, hasServer }: { readonly game: GameId; readonly hasServer: boolean }) {
   const t = useHomeTexts();
@@ -75,8 +73,10 @@ function JoinForm() {
   const t = useHomeTexts();
   const refusalText = useRefusalText();
   const join = async (typed: string) => {
+    const link = findLink(typed);
+    if (link) return navigate(link.route);
     // A code typed with the keyboard still set to Korean comes out as Hangul.
-    const code = readRoomLink(typed)?.code ?? readCode(convertHangulToQwerty(typed));
+    const code = readCode(convertHangulToQwerty(typed));
     if (!code) return t('badCode');
     const room = await findRoom(SERVER, code);
     return room.ok ? navigate(`/r/${code}`) : refusalText(room.error);
@@ -115,7 +115,7 @@ export function Home() {
         </IconButton>
       </header>
       <main className={styles.main}>
-        {hasServer && room && Date.now() - room.at < RECENT_MS && (
+        {hasServer && room && isRecent(room) && (
           <LinkButton to={`/r/${room.code}`} icon={<DoorOpen />} className={styles.across}>
             {t('backToRoom', { code: room.code })}
           </LinkButton>

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { trimRoute } from '../../room/codes.ts';
 
 // wouter's own hash hook moves the query out of the hash, where it would stick to every later route.
 
@@ -12,7 +13,7 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
-const routeParts = () => location.hash.replace(/^#?\/?/, '/').split('?');
+const routeParts = () => trimRoute(location.hash.replace(/^#?\/?/, '/')).split('?');
 
 export const useHashPath = (): [string, typeof navigate] => [
   useSyncExternalStore(subscribe, () => routeParts()[0] ?? '/'),

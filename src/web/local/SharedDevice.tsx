@@ -126,7 +126,7 @@ export function SharedDevice<T extends GameTypes>(props: SharedDeviceProps<T>) {
         {...props}
         last={store.get()?.table}
         onStart={({ options, settings }, names) =>
-          store.set(newLocalRoom({ game, options, settings, names, ready: true }))
+          store.set(newLocalRoom({ game, options, settings, names, ready: true, after: store.get()?.table }))
         }
       />
     );

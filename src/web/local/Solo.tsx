@@ -28,6 +28,7 @@ function SoloRoom({ game }: { readonly game: GameId }) {
           names: [ownName()],
           level: easy ? levels[0] : defaultLevel,
           ready: easy,
+          after: table,
         }),
       );
     else if (table.stage === 'over') store.set({ table: backToLobby(table), log: [] });

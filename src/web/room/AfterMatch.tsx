@@ -4,9 +4,11 @@ import type { MatchView } from '../../room/protocol.ts';
 import { DownloadButton } from '../history/DownloadButton.tsx';
 import { remember } from '../history/store.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
+import { useHashPath } from '../kit/navigation.ts';
 import { nameAt, type RoomContext } from './handle.ts';
 import styles from './Match.module.css';
 import { useRoomTexts } from './texts.ts';
+import { WaitingChoice, WaitingList } from './Waiting.tsx';
 
 interface AfterMatchProps {
   readonly room: RoomContext;
@@ -18,6 +20,8 @@ interface AfterMatchProps {
 export function AfterMatch({ room, id, result }: AfterMatchProps) {
   const t = useRoomTexts();
   const { table, seat, ask } = room;
+  const [path] = useHashPath();
+  const winner = result.winner === null ? undefined : room.players[result.winner];
   useEffect(() => {
     const players = table.seats.map(
       ({ kind, name, level, left }) =>
@@ -36,6 +40,9 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
           </li>
         ))}
       </ul>
+      {winner && winner.kind !== 'bot' && winner.level && <p>{t('end.botWon', { name: winner.name })}</p>}
+      <WaitingList room={room} />
+      <WaitingChoice room={room} />
       {seat !== null && (
         <Button
           wide
@@ -54,7 +61,7 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
         </p>
       )}
       <div className={styles.ways}>
-        <LinkButton size="small" to={`/m/${id}`} icon={<Clapperboard />}>
+        <LinkButton size="small" to={`/m/${id}?from=${path}`} icon={<Clapperboard />}>
           {t('end.replay')}
         </LinkButton>
         <DownloadButton id={id} record={result.record} />

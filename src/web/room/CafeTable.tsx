@@ -1,26 +1,89 @@
 import { useEffect, useState } from 'react';
-import { openTable } from '../../client/routes.ts';
+import { useSearchParams } from 'wouter';
+import { findRoom, openTable } from '../../client/routes.ts';
 import type { Refusal } from '../../core/result.ts';
+import { Button } from '../kit/Button.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { navigate } from '../kit/navigation.ts';
 import { Loading } from '../kit/Page.tsx';
+import { isRecent, lastRoom, lastScan } from '../player.ts';
 import { useRefusalText } from '../refusals.ts';
 import { SERVER } from '../server.ts';
 import { useRoomTexts } from './texts.ts';
+
+const RETRY_MS = 2000;
+
+type Finding =
+  /** `own` is a match that this device left unfinished, and `busy` is one of other people's. */
+  | { readonly kind: 'open' | 'own' | 'busy'; readonly code: string }
+  | { readonly kind: 'refused'; readonly problem: Refusal };
+
+async function stageOf(code: string) {
+  const room = await findRoom(SERVER, code);
+  return room.ok ? room.value.stage : null;
+}
+
+async function scan(table: string, notOurs?: string): Promise<Finding> {
+  const sat = lastRoom.get();
+  const scanned = lastScan.get();
+  const own = sat && isRecent(sat) && scanned?.table === table && scanned.code === sat.code ? sat.code : null;
+  // Asked first, because the table may have gone to another party while this one's phones slept.
+  if (own && !notOurs && (await stageOf(own)) === 'playing') return { kind: 'own', code: own };
+  const room = await openTable(SERVER, table, notOurs);
+  if (!room.ok) return { kind: 'refused', problem: room.error };
+  const { code } = room.value;
+  const stage = code === own ? null : await stageOf(code);
+  return { kind: stage === 'playing' || stage === 'over' ? 'busy' : 'open', code };
+}
+
+function enter(table: string, code: string): void {
+  lastScan.set({ table, code });
+  navigate(`/r/${code}`, { replace: true });
+}
+
+const mayPass = ({ code }: Refusal): boolean => code === 'offline' || code === 'unavailable';
+
+/** The route that gives a cafe table a new room, in place of an earlier party's. */
+export const newPartyRoute = (table: string, code: string): string => `/t/${table}?not=${code}`;
 
 /** Where a printed table card leads: on to the room that its table has now. */
 export default function CafeTable({ params: { table } }: { readonly params: { table: string } }) {
   const t = useRoomTexts();
   const refusalText = useRefusalText();
-  const [problem, setProblem] = useState<Refusal | null>(null);
+  const notOurs = useSearchParams()[0].get('not') ?? undefined;
+  const [finding, setFinding] = useState<Finding | null>(null);
+
   useEffect(() => {
-    void openTable(SERVER, table).then((room) =>
-      room.ok ? navigate(`/r/${room.value.code}`, { replace: true }) : setProblem(room.error),
-    );
-  }, [table]);
-  return problem ? (
-    <Notice title={t('link.cannotJoin')} text={refusalText(problem)} />
-  ) : (
-    <Loading label={t('link.joining')} />
+    let isShown = true;
+    const look = async () => {
+      const found = isShown ? await scan(table, notOurs) : null;
+      if (!found || !isShown) return;
+      if (found.kind === 'open') return enter(table, found.code);
+      if (found.kind === 'refused' && mayPass(found.problem)) setTimeout(look, RETRY_MS);
+      setFinding(found);
+    };
+    setFinding(null);
+    void look();
+    return () => {
+      isShown = false;
+    };
+  }, [table, notOurs]);
+
+  if (!finding || finding.kind === 'open') return <Loading label={t('link.joining')} />;
+  if (finding.kind === 'refused') {
+    const text = refusalText(finding.problem);
+    if (mayPass(finding.problem)) return <Loading label={`${text} ${t('link.joining')}`} />;
+    return <Notice title={t('link.cannotJoin')} text={text} />;
+  }
+  const { kind, code } = finding;
+  return (
+    <Notice title={t(`cafe.${kind}.title`)} text={t(`cafe.${kind}.text`)}>
+      <Button variant="primary" onClick={() => enter(table, code)}>
+        {t(`cafe.${kind}.enter`)}
+      </Button>
+      <Button onClick={() => navigate(newPartyRoute(table, code), { replace: true })}>
+        {t('cafe.newGame')}
+      </Button>
+    </Notice>
   );
 }

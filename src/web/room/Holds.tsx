@@ -69,24 +69,33 @@ export function Banner({ children, alarm }: { readonly children: ReactNode; read
   );
 }
 
+function Dismissible({ children }: { readonly children: ReactNode }) {
+  const t = useKitTexts();
+  const [isDismissed, setDismissed] = useState(false);
+  return (
+    !isDismissed && (
+      <Banner>
+        {children}
+        <IconButton label={t('close')} onClick={() => setDismissed(true)}>
+          <X />
+        </IconButton>
+      </Banner>
+    )
+  );
+}
+
 /** A reload takes a moment, and should not invite the others to take the seat. */
 const GRACE_MS = 8000;
 
 function StuckBanner({ room, seat }: RoomProps & { readonly seat: number }) {
   const t = useRoomTexts();
-  const kit = useKitTexts();
   const [since] = useState(() => performance.now());
   const isDue = useSampled(() => performance.now() - since > GRACE_MS, 1000);
-  const [isDismissed, setDismissed] = useState(false);
   return (
-    isDue &&
-    !isDismissed && (
-      <Banner>
+    isDue && (
+      <Dismissible>
         {t('menu.stuck', { name: nameAt(room, seat) })} <HandToBot room={room} seat={seat} />
-        <IconButton label={kit('close')} onClick={() => setDismissed(true)}>
-          <X />
-        </IconButton>
-      </Banner>
+      </Dismissible>
     )
   );
 }
@@ -96,7 +105,10 @@ export function SeatBanner({ room, match }: RoomProps & { readonly match: MatchV
   const t = useRoomTexts();
   const { table, seat, ask } = room;
   const own = seat === null ? undefined : table.seats[seat];
-  if (seat === null || !own || own.left || table.stage !== 'playing' || room.handle.local) return null;
+  if (table.stage !== 'playing' || room.handle.local) return null;
+  if (room.isWaiting) return <Dismissible>{t('waiting.own')}</Dismissible>;
+  if (seat === null || !own) return null;
+  if (own.left) return <Dismissible>{t('menu.resigned')}</Dismissible>;
   if (own.level)
     return (
       <Banner>

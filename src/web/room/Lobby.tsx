@@ -1,4 +1,4 @@
-import { Check, GraduationCap, LogOut, Play, Tv } from 'lucide-react';
+import { Check, GraduationCap, LogOut, Play, Smartphone, Tv, UsersRound } from 'lucide-react';
 import { useEffect } from 'react';
 import { range } from '../../core/lists.ts';
 import { games } from '../../games/index.ts';
@@ -7,16 +7,19 @@ import { Section } from '../kit/Article.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { useLanguage } from '../kit/language.ts';
 import { navigate } from '../kit/navigation.ts';
+import { useValue } from '../kit/observable.ts';
 import { Page } from '../kit/Page.tsx';
 import { Segmented } from '../kit/Segmented.tsx';
 import { SoundButton } from '../kit/SoundButton.tsx';
 import { useWakeLock } from '../kit/wake-lock.ts';
-import { lastRoom } from '../player.ts';
+import { lastRoom, lastScan } from '../player.ts';
+import { newPartyRoute } from './CafeTable.tsx';
 import { nameAt, type RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import styles from './Lobby.module.css';
 import { Seats } from './Seats.tsx';
 import { useRoomTexts } from './texts.ts';
+import { WaitingChoice, WaitingList } from './Waiting.tsx';
 
 interface LobbyProps {
   readonly room: RoomContext;
@@ -34,7 +37,7 @@ export const playerCounts = ({ min, max }: { min: number; max: number }) =>
 function StartButton({ room }: LobbyProps) {
   const t = useRoomTexts();
   const { table, seat, isHost } = room;
-  if (seat === null) return <p className="soft">{t('lobby.watching')}</p>;
+  if (seat === null) return <WaitingChoice room={room} />;
   if (!isHost) {
     const ready = table.seats[seat]?.ready;
     return (
@@ -49,23 +52,48 @@ function StartButton({ room }: LobbyProps) {
       </Button>
     );
   }
-  const names = table.seats.flatMap(({ kind, ready }, other) =>
-    kind === 'person' && !ready && other !== seat ? nameAt(room, other) : [],
-  );
-  const addsBots =
-    table.seats.some(({ kind }) => kind === 'empty') && games[table.game].allowsBots(table.options);
+  const unready = (isThere: boolean) =>
+    table.seats.flatMap(({ kind, ready, present }, other) =>
+      kind === 'person' && !ready && present === isThere && other !== seat ? nameAt(room, other) : [],
+    );
+  const [awaited, gone] = [unready(true), unready(false)];
+  const taken = table.seats.filter(({ kind }) => kind !== 'empty').length;
+  const needsMore = !room.allowsBots && taken - gone.length < games[table.game].players.min;
+  const label = () => {
+    if (awaited.length > 0) return t('lobby.waitingFor', { names: awaited });
+    if (needsMore) return t('lobby.needsMore');
+    if (gone.length > 0)
+      return t(room.allowsBots ? 'lobby.startBotFor' : 'lobby.startWithout', { names: gone });
+    return t(room.allowsBots && taken < table.seats.length ? 'lobby.startWithBots' : 'lobby.start');
+  };
   return (
     <Button
       wide
       size="large"
       variant="primary"
       icon={<Play />}
-      disabled={names.length > 0}
+      disabled={awaited.length > 0 || needsMore}
       onClick={() => room.ask({ type: 'start' })}
     >
-      {names.length > 0
-        ? t('lobby.waitingFor', { names })
-        : t(addsBots ? 'lobby.startWithBots' : 'lobby.start')}
+      {label()}
+    </Button>
+  );
+}
+
+/** For someone whom a cafe table's card has led into a lobby that an earlier party left open. */
+function NewParty({ room }: LobbyProps) {
+  const t = useRoomTexts();
+  const scan = useValue(lastScan);
+  const { code, seats } = room.table;
+  const mayBeOthers = !room.isHost || seats.some(({ kind, present }) => kind === 'person' && !present);
+  if (scan?.code !== code || !mayBeOthers) return null;
+  return (
+    <Button
+      size="small"
+      icon={<UsersRound />}
+      onClick={() => leaveRoom(room, newPartyRoute(scan.table, code))}
+    >
+      {t('cafe.notOurs')}
     </Button>
   );
 }
@@ -99,9 +127,11 @@ export function Lobby({ room }: LobbyProps) {
       className={styles.lobby}
     >
       <div className="stack">
+        <NewParty room={room} />
         {online && <Invitation route={`/r/${code}`} code={code} />}
         <Section title={t('lobby.seats')}>
           <Seats room={room} />
+          <WaitingList room={room} />
           {table.watchers > 0 && <p className="soft">{t('lobby.watchers', { count: table.watchers })}</p>}
           {isHost && (
             <Segmented
@@ -185,6 +215,9 @@ export function DisplayLobby({ room }: LobbyProps) {
       <Section title={t('invite.waiting')}>
         <Emblem className={styles.emblem} />
         <Seats room={room} inert />
+        <LinkButton to={`/r/${code}`} variant="quiet" size="small" icon={<Smartphone />}>
+          {t('invite.playHere')}
+        </LinkButton>
       </Section>
     </Page>
   );

@@ -11,22 +11,23 @@ import { HoldCover, SeatBanner } from './Holds.tsx';
 import type { RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import { Controls } from './Menu.tsx';
+import { useKeptNotes } from './notes.ts';
 import { ReactionStream } from './Reactions.tsx';
 import { useRoomTexts } from './texts.ts';
 
 interface MatchScreenProps {
   readonly room: RoomContext;
   readonly match: MatchView;
-  readonly display?: boolean;
   readonly Table?: ComponentType<TableProps<GameTypes>>;
 }
 
-export function MatchScreen({ room, match, display, Table = room.ui.Table }: MatchScreenProps) {
+export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenProps) {
   const t = useRoomTexts();
   const { table, handle, ui } = room;
   const { id, result } = match;
   useTitle(entries[table.game].describe(useLanguage()).title);
   useWakeLock(result === null);
+  useKeptNotes(room, id);
   const controls = useMemo(() => <Controls room={room} />, [room]);
 
   const actions = result && <AfterMatch room={room} id={id} result={result} />;
@@ -49,7 +50,7 @@ export function MatchScreen({ room, match, display, Table = room.ui.Table }: Mat
   };
   return (
     <>
-      {display ? (
+      {room.isDisplay ? (
         <ui.Display
           {...props}
           invitation={<Invitation poster route={`/r/${table.code}`} code={table.code} />}

@@ -25,6 +25,7 @@ import styles from './Match.module.css';
 import { ReactionButton } from './Reactions.tsx';
 import { RemovePlayer } from './Seats.tsx';
 import { useRoomTexts } from './texts.ts';
+import { WaitingChoice, WaitingList } from './Waiting.tsx';
 
 type Panel = 'menu' | 'rules' | 'settings' | 'invite' | 'resign' | 'end' | { readonly pass: string } | null;
 
@@ -34,8 +35,8 @@ interface MenuProps {
 }
 
 /** The seats that are holding the table up, and that a bot could take. */
-export function stuckSeats({ table, seat }: RoomContext): number[] {
-  if (table.stage !== 'playing' || seat === null || !games[table.game].allowsBots(table.options)) return [];
+export function stuckSeats({ table, seat, allowsBots }: RoomContext): number[] {
+  if (table.stage !== 'playing' || seat === null || !allowsBots) return [];
   return table.seats.flatMap(({ level, present, idle }, other) =>
     other !== seat && !level && (idle || !present) ? other : [],
   );
@@ -86,6 +87,8 @@ function Menu({ room, open }: MenuProps) {
   ];
   return (
     <div className={styles.menu}>
+      <WaitingList room={room} />
+      <WaitingChoice room={room} />
       {handle.local ? plays && item(<CircleStop />, t('menu.abandonLocal'), () => open('end')) : online}
       {item(<Settings2 />, t('menu.settings'), () => open('settings'))}
       <LinkButton to="/" icon={<House />} className={styles.item}>
@@ -155,7 +158,7 @@ export function Controls({ room }: { readonly room: RoomContext }) {
         onConfirm={() => ask({ type: 'resign' })}
         onClose={close}
       >
-        <p>{t('menu.resignText')}</p>
+        <p>{t(room.allowsBots ? 'menu.resignText' : 'menu.resignEnds')}</p>
       </Confirm>
       <Confirm
         open={panel === 'end'}

@@ -1,25 +1,50 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useSearchParams } from 'wouter';
-import { RemoteRoom } from '../../client/remote-room.ts';
-import { readCode } from '../../room/codes.ts';
+import type { RemoteRoom } from '../../client/remote-room.ts';
+import { readLinkedCode } from '../../room/codes.ts';
 import { Button } from '../kit/Button.tsx';
+import { useSampled } from '../kit/clock.ts';
 import { Notice } from '../kit/Notice.tsx';
 import { navigate } from '../kit/navigation.ts';
 import { Loading } from '../kit/Page.tsx';
-import { lastRoom, ownName, ownTab, ownToken } from '../player.ts';
+import { lastRoom } from '../player.ts';
 import { NeedsReload, reloadOnce } from '../Recovery.tsx';
 import { useRefusalText } from '../refusals.ts';
-import { askServer, SERVER, serverInfo } from '../server.ts';
+import { askServer, serverInfo } from '../server.ts';
 import { Banner } from './Holds.tsx';
 import { useClientState } from './handle.ts';
 import { RoomScreen } from './RoomScreen.tsx';
+import { useRemoteRoom } from './remote.ts';
 import { useRoomTexts } from './texts.ts';
+import { visitedRoom } from './visit.ts';
 
-function Joined({ remote, display }: { readonly remote: RemoteRoom; readonly display: boolean }) {
+/** An answer that takes longer than this is worth a word. */
+const SLOW_MOVE_MS = 1000;
+
+function LinkBanner({ remote, isConnected }: { readonly remote: RemoteRoom; readonly isConnected: boolean }) {
+  const t = useRoomTexts();
+  const { storageFailing } = useClientState(remote.client);
+  const isMoveWaiting = useSampled(
+    () => remote.client.moveWaitedMs() > (isConnected ? SLOW_MOVE_MS : 0),
+    250,
+  );
+  if (storageFailing) return <Banner alarm>{t('link.storage')}</Banner>;
+  if (!isConnected) return <Banner alarm>{t(isMoveWaiting ? 'link.moveKept' : 'link.reconnecting')}</Banner>;
+  return isMoveWaiting && <Banner alarm>{t('link.sending')}</Banner>;
+}
+
+interface JoinedProps {
+  readonly remote: RemoteRoom;
+  readonly display: boolean;
+  /** Enters the room without the pass. */
+  onDropPass(): void;
+}
+
+function Joined({ remote, display, onDropPass }: JoinedProps) {
   const t = useRoomTexts();
   const refusalText = useRefusalText();
   const { kind, problem } = useSyncExternalStore(remote.subscribe, remote.getStatus);
-  const { snapshot, closed, storageFailing } = useClientState(remote.client);
+  const { snapshot, closed } = useClientState(remote.client);
   const seatedIn = snapshot?.seat == null ? null : snapshot.table.code;
   const isOutgrown = problem?.code === 'protocol-changed';
 
@@ -33,6 +58,9 @@ function Joined({ remote, display }: { readonly remote: RemoteRoom; readonly dis
     // A pass has done its work, and must not stay in an address that may be copied.
     navigate(`/r/${seatedIn}`, { replace: true });
   }, [seatedIn]);
+  useEffect(() => {
+    if (closed === 'moved' || closed === 'removed') lastRoom.set(null);
+  }, [closed]);
 
   if (isOutgrown) return <NeedsReload />;
   if (kind === 'failed')
@@ -45,6 +73,11 @@ function Joined({ remote, display }: { readonly remote: RemoteRoom; readonly dis
             {t('link.playHere')}
           </Button>
         )}
+        {(closed === 'bad-transfer' || closed === 'has-seat') && (
+          <Button variant="primary" onClick={onDropPass}>
+            {t('link.toRoom')}
+          </Button>
+        )}
       </Notice>
     );
   if (!snapshot)
@@ -52,38 +85,42 @@ function Joined({ remote, display }: { readonly remote: RemoteRoom; readonly dis
   return (
     <>
       <RoomScreen handle={remote} display={display} />
-      {(kind !== 'connected' || storageFailing) && (
-        <Banner alarm>{t(storageFailing ? 'link.storage' : 'link.reconnecting')}</Banner>
-      )}
+      <LinkBanner remote={remote} isConnected={kind === 'connected'} />
     </>
   );
 }
 
+function Joining({
+  code,
+  transfer,
+  ...props
+}: Omit<JoinedProps, 'remote'> & { readonly code: string; readonly transfer?: string }) {
+  const remote = useRemoteRoom(code, props.display ? 'display' : 'person', transfer);
+  useEffect(() => visitedRoom.set(props.display ? '' : code), [code, props.display]);
+  return remote && <Joined remote={remote} {...props} />;
+}
+
 export default function OnlineRoom({ params }: { readonly params: { code: string; role?: string } }) {
-  const [search] = useSearchParams();
-  const [transfer] = useState(search.get('pass') ?? undefined);
-  const [remote, setRemote] = useState<RemoteRoom | null>(null);
-  const code = readCode(params.code) ?? params.code;
-  const display = params.role === 'display';
+  const t = useRoomTexts();
+  const offered = useSearchParams()[0].get('pass');
+  const [accepted, setAccepted] = useState<string>();
+  const code = readLinkedCode(params.code) ?? params.code;
+  const dropPass = () => {
+    setAccepted(undefined);
+    navigate(`/r/${code}`, { replace: true });
+  };
 
-  useEffect(() => {
-    const role = display ? 'display' : 'person';
-    const joined = new RemoteRoom([SERVER], code, {
-      token: ownToken(),
-      tab: ownTab(),
-      name: ownName(),
-      role,
-      transfer,
-    });
-    const stop = new AbortController();
-    for (const event of ['online', 'visibilitychange', 'pageshow'])
-      addEventListener(event, joined.wake, { signal: stop.signal });
-    setRemote(joined);
-    return () => {
-      stop.abort();
-      joined.close();
-    };
-  }, [code, display, transfer]);
-
-  return remote && <Joined remote={remote} display={display} />;
+  // Chat apps load a link to preview it, and that must not spend the pass.
+  if (offered && offered !== accepted)
+    return (
+      <Notice title={t('link.moveTitle')} text={t('link.moveText')}>
+        <Button variant="primary" onClick={() => setAccepted(offered)}>
+          {t('link.move')}
+        </Button>
+        <Button onClick={dropPass}>{t('link.toRoom')}</Button>
+      </Notice>
+    );
+  return (
+    <Joining code={code} display={params.role === 'display'} transfer={accepted} onDropPass={dropPass} />
+  );
 }

@@ -16,11 +16,16 @@ interface RoomScreenProps {
   readonly Table?: ComponentType<TableProps<GameTypes>>;
 }
 
-function Stage({ handle, snapshot, display, Table }: RoomScreenProps & { readonly snapshot: Snapshot }) {
-  const room = useRoomContext(handle, snapshot);
+function Stage({
+  handle,
+  snapshot,
+  display = false,
+  Table,
+}: RoomScreenProps & { readonly snapshot: Snapshot }) {
+  const room = useRoomContext(handle, snapshot, display);
   useGameTheme(room.table.game);
   const { match } = snapshot;
-  if (match) return <MatchScreen key={match.id} room={room} match={match} display={display} Table={Table} />;
+  if (match) return <MatchScreen key={match.id} room={room} match={match} Table={Table} />;
   return display ? <DisplayLobby room={room} /> : <Lobby room={room} />;
 }
 

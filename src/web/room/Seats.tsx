@@ -64,7 +64,11 @@ export function RemovePlayer({ room, seat }: SeatProps) {
         onConfirm={() => room.ask({ type: 'remove-player', seat })}
         onClose={() => setOpen(false)}
       >
-        <p>{t('lobby.removeText')}</p>
+        <p>
+          {room.table.stage === 'playing' &&
+            `${t(room.allowsBots ? 'lobby.removeToBot' : 'lobby.removeEnds')} `}
+          {t(room.table.seats[seat]?.present ? 'lobby.removeForGood' : 'lobby.removeAway')}
+        </p>
       </Confirm>
     </>
   );
@@ -101,7 +105,7 @@ function SeatRow({ room, seat, inert }: SeatProps & { readonly inert?: boolean }
   const name = kind === 'empty' ? t('lobby.empty') : nameAt(room, seat);
   const isOwn = seat === room.seat;
   const isFree = kind === 'empty' || kind === 'bot';
-  const choosesBot = isFree && isHost && games[table.game].allowsBots(table.options);
+  const choosesBot = isFree && isHost && room.allowsBots;
   const tags = [
     isOwn && t('lobby.you'),
     !handle.local && seat === table.host && t('lobby.host'),

@@ -1,6 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { Refusal } from '../../core/result.ts';
+import { games } from '../../games/index.ts';
 import type { RoomClient } from '../../room/client.ts';
 import type { Command, Reply, Snapshot } from '../../room/protocol.ts';
 import type { GameUi, Player } from '../game-ui.ts';
@@ -24,6 +25,9 @@ export interface RoomContext extends Omit<Snapshot, 'match'> {
   readonly ui: GameUi;
   readonly players: readonly Player[];
   readonly isHost: boolean;
+  /** A shared screen, which never takes a seat. */
+  readonly isDisplay: boolean;
+  readonly allowsBots: boolean;
   /** Sends a command, and shows why if it is refused. */
   ask(command: Command): Promise<Reply>;
   /** Shows a refusal, unless it only says that the table was quicker. */
@@ -42,14 +46,17 @@ export function named<Seated extends Pick<Player, 'kind' | 'name'>>(
   language: Language,
 ): Seated[] {
   const t = useRoomTexts.in(language);
-  const free = botNames(language).filter((name) => !seats.some((seat) => seat.name === name));
+  const free = botNames(language).filter(
+    (name) => !seats.some((seat) => seat.name.toLowerCase() === name.toLowerCase()),
+  );
   return seats.map((seat, index) => {
     if (seat.name !== '') return seat;
     return { ...seat, name: (seat.kind === 'bot' && free.shift()) || t('guest', { number: index + 1 }) };
   });
 }
 
-export function useRoomContext(handle: RoomHandle, { table, seat }: Snapshot): RoomContext {
+export function useRoomContext(handle: RoomHandle, snapshot: Snapshot, isDisplay: boolean): RoomContext {
+  const { table, seat, isWaiting, movedNotes } = snapshot;
   const language = useLanguage();
   const ui = useGameUi(table.game);
   const roomText = useRefusalText();
@@ -63,6 +70,10 @@ export function useRoomContext(handle: RoomHandle, { table, seat }: Snapshot): R
     return {
       table,
       seat,
+      isWaiting,
+      movedNotes,
+      isDisplay,
+      allowsBots: games[table.game].allowsBots(table.options),
       handle,
       ui,
       players: named(table.seats, language),
@@ -71,7 +82,7 @@ export function useRoomContext(handle: RoomHandle, { table, seat }: Snapshot): R
       report,
       refusalText,
     };
-  }, [handle, table, seat, language, ui, roomText]);
+  }, [handle, table, seat, isWaiting, movedNotes, isDisplay, language, ui, roomText]);
 }
 
 export const nameAt = ({ players }: Pick<RoomContext, 'players'>, seat: number): string =>

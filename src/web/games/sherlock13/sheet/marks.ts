@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../core/game.ts';
 import type { Suspect, SymbolId } from '../../../../games/sherlock13/cards.ts';
-import { useValue } from '../../../kit/observable.ts';
+import { type Observable, useValue } from '../../../kit/observable.ts';
 import { defineStore } from '../../../kit/storage.ts';
 
 /** A place on the sheet. Its name is also its `data-spot`. */
@@ -38,6 +38,17 @@ export const marksOn = (id: string): MarksBySpot =>
 
 export function setMarks(id: string, marks: MarksBySpot): void {
   sheets.update((all) => [{ id, marks }, ...all.filter((other) => other.id !== id)].slice(0, KEPT_SHEETS));
+}
+
+export const sheetOf = (matchId: string, seat: Seat | null): string => `${matchId}/${seat}`;
+
+/** A sheet's marks as a query string, which any text reads as. */
+export function marksAsText(id: string): Observable<string> {
+  return {
+    get: () => new URLSearchParams(marksOn(id)).toString(),
+    set: (text) => setMarks(id, Object.fromEntries(new URLSearchParams(text))),
+    subscribe: sheets.subscribe,
+  };
 }
 
 export interface Marks {

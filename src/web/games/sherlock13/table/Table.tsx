@@ -13,7 +13,7 @@ import desk from '../sheet/Desk.module.css';
 import { Desk } from '../sheet/Desk.tsx';
 import { Grid } from '../sheet/Grid.tsx';
 import { LastAnswer, Log } from '../sheet/Log.tsx';
-import { type Spot, useMarks } from '../sheet/marks.ts';
+import { type Spot, sheetOf, useMarks } from '../sheet/marks.ts';
 import { useTexts } from '../texts.ts';
 import { Ending } from './Ending.tsx';
 import { useTableEvents } from './events.ts';
@@ -99,7 +99,7 @@ export function Table(props: Props) {
   const { matchId, view, players, settings, play } = props;
   const { seat, options, turns } = view;
   const names = namesOf(props);
-  const marks = useMarks(`${matchId}/${seat}`);
+  const marks = useMarks(sheetOf(matchId, seat));
   const notes = useMemo(() => (view.seat === null ? null : notesOf(view)), [view]);
   const [weighing, setWeighing] = useState<Weighty | null>(null);
   const isMine = seat === view.turn;

@@ -1,0 +1,16 @@
+import { observable } from '../kit/observable.ts';
+import { readForTab, writeForTab } from '../kit/tab-storage.ts';
+
+/** The pages that a player can look at without leaving their room. */
+const SIDE_PAGE = /^\/(m\/|\w+\/(learn|rules))/;
+
+/** The code of the room that this tab is in, or has stepped aside from. */
+export const visitedRoom = observable(readForTab('visited-room') ?? '');
+visitedRoom.subscribe(() => writeForTab('visited-room', visitedRoom.get()));
+
+export const isSidePage = (path: string): boolean => SIDE_PAGE.test(path);
+
+/** Any page but a room or its side pages ends the visit. */
+export function noteRoute(path: string): void {
+  if (!isSidePage(path) && !path.startsWith('/r/')) visitedRoom.set('');
+}
