@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { olderBrowsers } from './scripts/older-browsers/plugin.ts';
 
 /** The server sends these copies, so that it spends no time compressing. */
 const precompress: Plugin = {
@@ -63,11 +64,10 @@ export default defineConfig({
   root: 'src/web',
   // Relative, so that the built app runs under any path.
   base: './',
-  plugins: [react(), precompress, offline],
+  plugins: [react(), olderBrowsers(), precompress, offline],
   // The content security policy allows neither eval nor data: addresses.
   resolve: { alias: { msgpackr: 'msgpackr/index-no-eval' } },
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
-  worker: { format: 'es' },
   server: {
     proxy: {
       '^/(api|[rtm])/': { target: SERVER },
