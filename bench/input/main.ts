@@ -5,6 +5,7 @@ import { below, seededRandom } from '../../src/core/random.ts';
 import { quantile } from '../../src/core/statistics.ts';
 import { DEFAULT_DECK } from '../../src/games/mission007/cards.ts';
 import { recount } from '../../src/games/mission007/count.ts';
+import { REACTION_MS } from '../../src/web/kit/stray-taps.ts';
 import { button, spot } from '../../test/support/app.ts';
 import { launchBrowser } from '../../test/support/browser.ts';
 import { Guest, TestServer } from '../../test/support/server.ts';
@@ -31,7 +32,7 @@ async function playAtTable(): Promise<number[]> {
   const { url, code } = await server.createRoom('mission007', { players: 6, limitMs: 1200, deck: DECK });
   const { page, ...phone } = await openPhone(browser);
   await page.goto(url);
-  await button(page, /^Start/).tap();
+  await button(page, /^Start/).click();
   await spot(page, 'pad').waitFor();
   const watcher = await Guest.join(server.url, code, 'Watcher', { role: 'display' });
   const centres = Object.fromEntries(
@@ -49,6 +50,8 @@ async function playAtTable(): Promise<number[]> {
     await sleep(below(random, LANDING_MS));
     const due = message.text();
     if (due === 'recount') await page.keyboard.press('Enter');
+    // The pad has only just appeared, and takes no touch sooner than a person could make one.
+    if (due === 'lead') await sleep(REACTION_MS);
     if (due === 'lead' || due === 'flip') await phone.touch(centres.flip);
     if (due === 'call')
       for (const word of recount(watcher.view.pile, watcher.view.options).at(-1)?.right ?? [])

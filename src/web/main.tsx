@@ -2,11 +2,13 @@ import './jitless.ts';
 import './kit/base.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { dropStrayTaps } from './kit/stray-taps.ts';
 import { followPreferences } from './kit/theme.ts';
 import { prepareOffline } from './offline.ts';
 import { askServer } from './server.ts';
 
 followPreferences();
+dropStrayTaps();
 prepareOffline();
 void askServer();
 addEventListener('online', askServer);

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
 import { button, dealOnServer, spot } from '../support/app.ts';
+import { notice, touch } from '../support/touch.ts';
 import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
 
-const due = (page, kind) => sees(page.locator(`[data-status=${kind}]`));
+/** At a lead the pad has only just appeared. After that a player's hand is already over it. */
+const due = (page, kind) => (kind === 'lead' ? notice : sees)(page.locator(`[data-status=${kind}]`));
 const tap = (page, name) => spot(page, name).tap();
 
 /** Phones at a match with this deal, once the first player may lead. */
@@ -167,13 +169,13 @@ test('three phones and a display play aloud, and a mis-tap is corrected', async 
   await tap(bo, 'flip');
   await sees(display.locator('[data-card=two-spies]'));
   expect(await display.locator('[aria-current]').count()).toBe(0);
-  await button(cy, 'Challenge!').tap();
+  await touch(button(cy, 'Challenge!'));
   await seesText(display, '2, 3');
-  await button(cy, 'Ann').tap();
+  await touch(button(cy, 'Ann'));
   await seesText(display, 'To Ann.');
-  await button(cy, 'Ann').tap();
+  await touch(button(cy, 'Ann'));
   await seesText(cy, 'Check the calls');
-  await button(cy, 'Bo').tap();
+  await touch(button(cy, 'Bo'));
   await sees(heading(display, 'Guilty!'));
   await due(bo, 'lead');
   await tap(bo, 'flip');
@@ -194,23 +196,21 @@ test('a whole match aloud on one touch device, where two fingers can land at onc
     const { x, y, width, height } = await spot(page, name).boundingBox();
     return { x: x + width / 2, y: y + height / 2, id };
   };
-  const touch = await page.context().newCDPSession(page);
+  await notice(spot(page, 'pile'));
+  const screen = await page.context().newCDPSession(page);
   const touchPoints = [await centre('flip:0', 0), await centre('pile', 1)];
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await sees(page.locator('[data-blame] li'));
-  await button(page, 'Player 2').tap();
+  await touch(button(page, 'Player 2'));
   await sees(heading(page, 'Guilty!'));
 
   const stacks = [4, 6];
   let seat = 1;
   while (!stacks.includes(0)) {
-    await tap(page, `flip:${seat}`);
+    await touch(spot(page, `flip:${seat}`));
     await sees(spot(page, `flip:${seat}`).getByText(`${--stacks[seat]}`, { exact: true }));
     if (!(await spot(page, 'pile').getAttribute('data-card')).startsWith('two')) seat = 1 - seat;
-    // A second flip within 300 ms is a bounce.
-    else await page.waitForTimeout(320);
-    await page.waitForTimeout(160);
   }
   await sees(heading(page, `Player ${stacks.indexOf(0) + 1} wins!`));
 });

@@ -5,6 +5,7 @@ import { serveStatic } from '../support/browser.ts';
 import { readCases } from '../support/cases.ts';
 import { parlour } from '../support/cli.ts';
 import { TestServer } from '../support/server.ts';
+import { touch } from '../support/touch.ts';
 import { choose, chooseFile, downloaded, heading, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
@@ -31,7 +32,8 @@ test.each(Object.entries(LESSONS))('the lesson %s can be finished', async (route
   for (const act of script.split(' ')) {
     await hurryTo(page.locator(act === 'next' ? '[data-step] button' : '[data-step][data-awaits]'));
     if (act === 'next') await page.locator('[data-step] button').click();
-    else for (const name of act.split(',')) await (isMission ? spot(page, name).tap() : makeMove(page, name));
+    else
+      for (const name of act.split(',')) await (isMission ? touch(spot(page, name)) : makeMove(page, name));
     await page.clock.runFor(350);
   }
   await seesText(page, 'Lesson done!');
@@ -44,13 +46,13 @@ test('a wrong try gets a reason, the clock waits, and a lesson resumes where it 
     locale: 'ko',
     before: (context) => context.clock.install(),
   });
-  await spot(page, 'flip').tap();
+  await touch(spot(page, 'flip'));
   await page.clock.runFor(60_000);
-  await spot(page, 'key:2').tap();
+  await touch(spot(page, 'key:2'));
   await seesText(page, '라운드는 언제나 1부터 시작해요.');
   await button(page, '이 레슨 건너뛰기').click();
   await page.getByRole('link', { name: /2단계부터 이어서/ }).click();
-  await spot(page, 'key:1').tap();
+  await touch(spot(page, 'key:1'));
   await seesText(page, '속으로 같이 세어 보세요');
 });
 

@@ -6,6 +6,7 @@ import { LAN_HOST } from '../support/browser.ts';
 import { startProxy, startReverseProxy } from '../support/proxy.ts';
 import { Guest, TestServer } from '../support/server.ts';
 import { freePort, HAS_CLUSTER, startCluster, startPostgres, startRedis } from '../support/services.ts';
+import { touch } from '../support/touch.ts';
 import { heading, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
@@ -82,7 +83,7 @@ test.each(['sherlock13', 'mission007'])(
       },
     );
     if (game === 'sherlock13') await asksAndIsHeard(page, rival);
-    else await spot(page, 'flip').tap();
+    else await touch(spot(page, 'flip'));
     await rival.until(() => rival.match.position > 0);
     await fromMenu(page, 'Settings');
     await seesText(page, 'need https or localhost');

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { REACTION_MS } from '../../src/web/kit/stray-taps.ts';
 
 /** How long a real finger stays down. Playwright's own tap lifts at once, which hides a whole kind of fault. */
 export const TOUCH_MS = 100;
@@ -25,4 +26,13 @@ export async function pointOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export const touch = async (locator) => touchAt(locator.page(), await pointOf(locator));
+/** Takes as long as a person to react to a control. The app drops a quicker touch as meant for the screen before. */
+export async function notice(locator) {
+  await locator.waitFor();
+  await sleep(REACTION_MS);
+}
+
+export async function touch(locator) {
+  await notice(locator);
+  await touchAt(locator.page(), await pointOf(locator));
+}

@@ -1,25 +1,13 @@
-import { type ComponentProps, useEffect, useEffectEvent, useRef } from 'react';
+import { type ComponentProps, type MouseEvent, useEffect, useEffectEvent, useRef } from 'react';
+import { spendTap } from '../../../kit/stray-taps.ts';
 
 const PRESSED_LOOK_MS = 140;
-/** A click this soon after a finger or a mouse is that same touch again. */
-const ECHO_MS = 500;
 
-let lastPointerAt = -Infinity;
 /** Whether the player is moving the focus by keyboard, so that Space belongs to the focused control. */
 let tabbing = false;
 
-for (const type of ['pointerdown', 'pointerup']) {
-  addEventListener(
-    type,
-    (event) => {
-      lastPointerAt = event.timeStamp;
-      tabbing = false;
-    },
-    { capture: true },
-  );
-}
-addEventListener('click', () => {
-  lastPointerAt = -Infinity;
+addEventListener('pointerdown', () => {
+  tabbing = false;
 });
 addEventListener('keydown', ({ key }) => {
   tabbing ||= key === 'Tab';
@@ -59,6 +47,12 @@ export function Press({ shortcut, bounceMs = 0, onPress, ...button }: PressProps
     onPress();
   };
 
+  const pressDown = (event: MouseEvent) => {
+    if (event.button !== 0) return;
+    spendTap();
+    press(event.timeStamp);
+  };
+
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (keyOf(event) !== shortcut || isForSomethingElse(event) || ref.current?.closest('[inert]')) return;
     event.preventDefault();
@@ -77,10 +71,14 @@ export function Press({ shortcut, bounceMs = 0, onPress, ...button }: PressProps
       type="button"
       ref={ref}
       aria-keyshortcuts={shortcut}
-      onPointerDown={(event) => event.button === 0 && press(event.timeStamp)}
-      onClick={(event) => event.timeStamp - lastPointerAt > ECHO_MS && press(event.timeStamp)}
-      // Taking the focus would turn the next Enter into another press.
-      onMouseDown={(event) => event.preventDefault()}
+      // A mouse waits for `mousedown`, which is the first event to tell a double click from a single one.
+      onPointerDown={(event) => event.pointerType !== 'mouse' && pressDown(event)}
+      onMouseDown={(event) => {
+        // Taking the focus would turn the next Enter into another press.
+        event.preventDefault();
+        pressDown(event);
+      }}
+      onClick={(event) => press(event.timeStamp)}
       // The touch has acted. This spares the page the mouse events and the hover that would follow it.
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
+import { atDevice, button, savedMatch, spot } from '../support/app.ts';
+import { DEVICES } from '../support/devices.ts';
+import { botMatch } from '../support/sherlock.ts';
+import { notice, pointOf, TOUCH_MS, touch, touchAt } from '../support/touch.ts';
+import { heading, sees, seesText, setStage } from './stage.ts';
+
+const stage = setStage();
+
+/** Opens a page whose clock stands still once `stop` is called, so that a slow machine cannot stretch a gap. */
+async function open(route, options = {}) {
+  const before = (context) => context.clock.install();
+  const page = await stage.open(route, { ...DEVICES.phone, before, ...options });
+  const stop = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  return { page, stop };
+}
+
+async function doubleTap(page, point) {
+  await touchAt(page, point);
+  await page.clock.runFor(120);
+  await touchAt(page, point);
+  await page.clock.resume();
+}
+
+/** Gives a way to read how many clicks have reached the app from here on. */
+async function countClicks(page) {
+  await page.evaluate(() => {
+    window.clicks = 0;
+    document.addEventListener('click', () => window.clicks++);
+  });
+  return () => page.evaluate('clicks');
+}
+
+const mission = (stacks, options) => ({
+  game: 'mission007',
+  options: { ...DEFAULT_OPTIONS, players: stacks.length, limitMs: 30_000, ...options },
+  setup: { first: 0, stacks },
+});
+
+async function resume(page) {
+  await button(page, 'Resume').click();
+  await seesText(page, 'Get ready');
+  await page.getByText('Get ready').waitFor({ state: 'detached' });
+}
+
+test.each([TOUCH_MS, 450])(
+  'the winning call, held for %i ms, presses nothing on the result',
+  async (downMs) => {
+    const match = savedMatch(mission([['spy'], ['spy']]), atDevice('Ann'), { level: 'rookie' });
+    const page = await stage.open('/solo/mission007', {
+      ...DEVICES.phone,
+      stored: { 'room:solo-mission007': match },
+    });
+    await resume(page);
+    await touch(spot(page, 'flip'));
+    await sees(page.locator('[data-status=call]'));
+    const clicks = await countClicks(page);
+    await touchAt(page, await pointOf(spot(page, 'key:1')), downMs);
+    await notice(heading(page, 'You win!'));
+    expect(await clicks()).toBe(0);
+    await touch(page.getByRole('link', { name: 'First page' }));
+    await page.waitForURL(/#\/$/);
+  },
+);
+
+test('aloud, a Flip just after a challenge blames nobody', async () => {
+  const stacks = [
+    ['spy', 'spy'],
+    ['spy', 'spy'],
+  ];
+  const match = savedMatch(mission(stacks, { judge: 'aloud' }), atDevice('Ann', 'Bo'));
+  const { page, stop } = await open('/mission007/aloud', { stored: { 'room:shared-mission007': match } });
+  await resume(page);
+  await touch(spot(page, 'flip:0'));
+  const middle = await pointOf(page.locator('[data-card=spy]'));
+  await stop();
+  await touchAt(page, middle);
+  await page.clock.runFor(120);
+  const { x, y } = await button(page, 'Ann').boundingBox();
+  await touchAt(page, { x: x + 20, y: y + 20 });
+  await page.clock.resume();
+  await touch(button(page, 'Bo'));
+  await seesText(page, /^To Bo\./);
+});
+
+test('a double tap acts once: on the dialog that it opens or closes, and on "Hide, and pass"', async () => {
+  const { record } = botMatch({ players: 3, expert: false }, 3, () => ({ level: 'sharp' }));
+  const match = savedMatch({ ...record, moves: [] }, atDevice('Ann', 'Bo', 'Cy'));
+  const { page, stop } = await open('/sherlock13/pass', { stored: { 'room:shared-sherlock13': match } });
+  const tapTwice = async (locator) => {
+    await notice(locator);
+    const point = await pointOf(locator);
+    await stop();
+    await doubleTap(page, point);
+  };
+  const dialog = page.getByRole('dialog');
+  const footer = page.locator('footer');
+  await tapTwice(button(footer, 'Ann'));
+  await notice(dialog);
+  const clicks = await countClicks(page);
+  await tapTwice(dialog.getByRole('button').last());
+  await tapTwice(button(footer, /^Hide/));
+  await notice(button(footer, 'Bo'));
+  expect([await dialog.count(), await clicks()]).toEqual([0, 2]);
+});
+
+test('a double click acts once, and keys and bare clicks act at once', async () => {
+  const page = await stage.open('/mission007/train', { ...DEVICES.phone, hasTouch: false, isMobile: false });
+  await page.getByRole('switch', { name: 'Extra time' }).click();
+  await button(page, 'Start a run').click();
+  await spot(page, 'key:1').click();
+  // A screen reader's click comes with no pointer.
+  await spot(page, 'key:2').evaluate((key) => key.click());
+  await spot(page, 'key:3').press('Enter');
+  const clicks = await countClicks(page);
+  await spot(page, 'key:9').dblclick({ delay: TOUCH_MS });
+  await seesText(page, 'You said “9”; the call was “4”.');
+  expect(await clicks()).toBe(0);
+});
