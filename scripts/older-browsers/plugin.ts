@@ -14,7 +14,8 @@ interface Asset {
   readonly source: string;
 }
 
-const pathOf = (file: string) => fileURLToPath(new URL(`../../src/web/older-browsers/${file}`, import.meta.url));
+const pathOf = (file: string) =>
+  fileURLToPath(new URL(`../../src/web/older-browsers/${file}`, import.meta.url));
 const read = (file: string) => readFileSync(pathOf(file), 'utf8');
 const target = toBuildTargets(browserslist());
 
@@ -25,7 +26,13 @@ function asset(name: string, source: string): Asset {
 }
 
 /** These replace working methods, for rare cases, with far slower ones. The bots would feel it. */
-const SLOW_REPAIRS = ['es.array.push', 'es.array.unshift', 'es.array.includes', 'es.json.parse', 'es.json.stringify'];
+const SLOW_REPAIRS = [
+  'es.array.push',
+  'es.array.unshift',
+  'es.array.includes',
+  'es.json.parse',
+  'es.json.stringify',
+];
 
 function coreJsImports(): string {
   const { list } = coreJs({ targets: browserslist(), modules: 'core-js/stable', exclude: SLOW_REPAIRS });

@@ -68,7 +68,9 @@ function replaceColourMixes(sheet: Root): void {
   };
   sheet.walkDecls((declaration) => {
     declaration.value = parseValue.stringify(parseValue(declaration.value).nodes, (node) =>
-      node.type === 'function' && node.value === 'color-mix' ? mix(parseValue.stringify(node.nodes)) : undefined,
+      node.type === 'function' && node.value === 'color-mix'
+        ? mix(parseValue.stringify(node.nodes))
+        : undefined,
     );
   });
   // A variable that another one names joins the set, and so gets its own turn.
@@ -88,7 +90,9 @@ function mergeTransforms(sheet: Root): void {
   const asFunction = ({ prop, value }: Declaration) =>
     `${prop}(${postcss.list.space(value === 'none' ? `${AT_REST[prop]}` : value)})`;
   sheet.walkRules((rule) => {
-    const own = rule.nodes.filter((node): node is Declaration => node.type === 'decl' && node.prop in AT_REST);
+    const own = rule.nodes.filter(
+      (node): node is Declaration => node.type === 'decl' && node.prop in AT_REST,
+    );
     if (own.length === 0) return;
     const isKeyframe = rule.parent?.type === 'atrule' && /keyframes$/.test(rule.parent.name);
     const parts = MOVES.map((move) => {

@@ -6,19 +6,19 @@ import { atDevice, dealOnServer, iconButton, makeMove, preload, savedMatch, spot
 import { readCases } from './cases.ts';
 import { botMatch } from './sherlock.ts';
 
-const NAMES = {
+export const NAMES = {
   en: ['Mina', 'Tom', 'Jo', 'Alexandra', 'Sam', 'Lee'],
   ko: ['민아', '태호', '지수', '박보검', '소라', '현우'],
 };
 
 /** A Sherlock 13 match on seat 0's last turn. */
-function sherlock(players, expert, seed = 3) {
+export function sherlock(players, expert, seed = 3) {
   const { record } = botMatch({ players, expert }, seed, () => ({ level: 'sharp', oneIn: 1 }));
   const end = record.moves.findLastIndex(({ seat, type }) => seat === 0 && type !== 'discard');
   return { ...record, moves: record.moves.slice(0, end) };
 }
 
-function mission(players, change = {}) {
+export function mission(players, change = {}) {
   const stacks = [
     ['spy', 'two-spies', 'gun'],
     ['phone', 'spy', 'spy'],
@@ -52,6 +52,10 @@ function past(record, names) {
     record.game === 'mission007' ? rules.winner(replayRecord(rules, record)) : record.moves.at(-1).seat;
   return { id: record.game, game: record.game, players, winner, record, seat: 0, at: Date.UTC(2026, 11, 25) };
 }
+
+/** A history with one match of each game, whose id is that game's. */
+export const finishedMatches = (names) =>
+  [finishedSherlock, finishedMission].map((record) => past(record, names));
 
 const clash = readCases('sherlock13-notes').find(
   ({ name, expected }) => expected.deals === 0 && /sheet/i.test(name),
@@ -169,7 +173,7 @@ export const SCENES = {
     await look('mission-end', '[data-winner]');
   },
   async replays({ open, look, names }) {
-    const history = [finishedSherlock, finishedMission].map((record) => past(record, names));
+    const history = finishedMatches(names);
     await open('/history', { history });
     await look('history');
     await iconButton(await open('/m/sherlock13', { history }), 'chevron-last').click();

@@ -1,4 +1,5 @@
 import { createInstance } from 'i18next';
+import { reportFault } from './faults.ts';
 import { type Language, useLanguage } from './language.ts';
 import { PARTICLES, withParticle } from './particles.ts';
 
@@ -40,6 +41,11 @@ void i18next.init({
   lng: 'en',
   fallbackLng: 'en',
   initAsync: false,
+  // The types miss a key that is put together at run time, and a value that a caller leaves out.
+  saveMissing: true,
+  missingKeyHandler: (_languages, namespace, key) =>
+    reportFault(new Error(`No text for ${namespace}:${key}`)),
+  missingInterpolationHandler: (text) => reportFault(new Error(`A value is missing from: ${text}`)),
   // React escapes what it shows.
   interpolation: { escapeValue: false },
 });
