@@ -3,13 +3,19 @@ import type { MatchRecord } from '../../core/record.ts';
 import { Button } from '../kit/Button.tsx';
 import { downloadJson } from '../kit/files.ts';
 import { useRoomTexts } from '../room/texts.ts';
+import { recordFile, type Seating } from './record-file.ts';
 
-export function DownloadButton({ id, record }: { readonly id: string; readonly record: MatchRecord }) {
+interface DownloadProps extends Seating {
+  readonly id: string;
+  readonly record: MatchRecord;
+}
+
+export function DownloadButton({ id, record, ...seating }: DownloadProps) {
   return (
     <Button
       size="small"
       icon={<Download />}
-      onClick={() => downloadJson(`${record.game}-${id.slice(0, 8)}.json`, record)}
+      onClick={() => downloadJson(`${record.game}-${id.slice(0, 8)}.json`, recordFile(record, seating))}
     >
       {useRoomTexts()('end.download')}
     </Button>

@@ -1,7 +1,4 @@
 import { Clapperboard, Trophy } from 'lucide-react';
-import { range } from '../../core/lists.ts';
-import { replayRecord } from '../../core/record.ts';
-import { games, readRecord } from '../../games/index.ts';
 import { entries } from '../games/index.ts';
 import { LinkList } from '../kit/LinkList.tsx';
 import { useLanguage } from '../kit/language.ts';
@@ -9,22 +6,10 @@ import { navigate } from '../kit/navigation.ts';
 import { OpenFileButton } from '../kit/OpenFileButton.tsx';
 import { useValue } from '../kit/observable.ts';
 import { Page } from '../kit/Page.tsx';
-import { randomToken } from '../kit/random.ts';
 import { named } from '../room/handle.ts';
-import { KEPT_MATCHES, pastMatches, remember } from './store.ts';
+import { openRecord } from './open-record.ts';
+import { KEPT_MATCHES, pastMatches } from './store.ts';
 import { useHistoryTexts } from './texts.ts';
-
-function openRecord(json: unknown): void {
-  const record = readRecord(json);
-  const { rules } = games[record.game];
-  const winner = rules.winner(replayRecord(rules, record));
-  const players = range(record.options.players).map(
-    () => ({ kind: 'person', name: '', level: null, left: false }) as const,
-  );
-  const id = randomToken();
-  remember({ id, game: record.game, players, winner, record, seat: null });
-  navigate(`/m/${id}`);
-}
 
 export default function History() {
   const t = useHistoryTexts();
@@ -43,7 +28,7 @@ export default function History() {
   return (
     <Page title={t('title')} className="stack">
       {links.length > 0 ? <LinkList links={links} /> : <p>{t('none')}</p>}
-      <OpenFileButton onOpen={openRecord}>{t('open')}</OpenFileButton>
+      <OpenFileButton onOpen={(json) => navigate(`/m/${openRecord(json)}`)}>{t('open')}</OpenFileButton>
       <p className="soft">{t('kept', { count: KEPT_MATCHES })}</p>
     </Page>
   );

@@ -23,13 +23,15 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
   const refusalText = useRefusalText();
   const back = useSearchParams()[0].get('from') ?? '/history';
   const own = pastMatches.get().find((past) => past.id === id);
+  const isFromFile = own?.isFromFile;
   const [fetched, setFetched] = useState<Result<FinishedMatch> | null>(null);
   const match = own ?? (fetched?.ok ? fetched.value : undefined);
   const { url, isLocal } = useLinkTo(`/m/${id}`);
   useGameTheme(match?.game);
   useEffect(() => {
-    void fetchMatch(SERVER, id).then(setFetched);
-  }, [id]);
+    setFetched(null);
+    if (!isFromFile) void fetchMatch(SERVER, id).then(setFetched);
+  }, [id, isFromFile]);
 
   const Viewer = match && findReplay(match.game);
   if (!match || !Viewer)
@@ -38,6 +40,8 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
     ) : (
       <Loading />
     );
+  const names = named(match.players, language).map(({ name }) => name);
+  const seat = own?.seat ?? null;
   return (
     <Page
       wide
@@ -45,13 +49,9 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
       title={`${entries[match.game].describe(language).title} · ${t('replay')}`}
       className="stack"
     >
-      <Viewer
-        record={match.record}
-        names={named(match.players, language).map(({ name }) => name)}
-        seat={own?.seat ?? null}
-      />
+      <Viewer record={match.record} names={names} seat={seat} />
       <div className="row">
-        <DownloadButton id={id} record={match.record} />
+        <DownloadButton id={id} record={match.record} names={names} seat={seat} />
         {fetched?.ok && !isLocal && <ShareButton url={url} />}
       </div>
     </Page>

@@ -8,9 +8,11 @@ import { accepting, defineStore } from '../kit/storage.ts';
 export const KEPT_MATCHES = 40;
 
 export interface PastMatch extends FinishedMatch {
-  /** The seat that this device played. */
+  /** The seat that this device played, or that of the player who saved the file. */
   readonly seat: Seat | null;
   readonly at: number;
+  /** Its id is then this device's own, and means nothing to a server. */
+  readonly isFromFile?: boolean;
 }
 
 const schema = z.array(

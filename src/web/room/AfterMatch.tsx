@@ -64,7 +64,12 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
         <LinkButton size="small" to={`/m/${id}?from=${path}`} icon={<Clapperboard />}>
           {t('end.replay')}
         </LinkButton>
-        <DownloadButton id={id} record={result.record} />
+        <DownloadButton
+          id={id}
+          record={result.record}
+          names={room.players.map(({ name }) => name)}
+          seat={seat}
+        />
         {seat !== null && (
           <Button size="small" icon={<SlidersHorizontal />} onClick={() => ask({ type: 'to-lobby' })}>
             {t('end.lobby')}
