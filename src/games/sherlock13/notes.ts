@@ -40,7 +40,7 @@ const notesSchema = z.object({
 });
 
 function refuse(place: Path, cause: Problem): never {
-  throw inputError(cause, place, 'These notes are impossible. ');
+  throw inputError({ ...cause, game: 'sherlock13' }, place, 'These notes are impossible. ');
 }
 
 function checkSeat({ options: { players } }: Notes, place: Path, seat: Seat): void {

@@ -1,0 +1,74 @@
+import type { Path, Problem } from '../../core/result.ts';
+import type { Language } from '../kit/language.ts';
+import type { Catalogue } from './catalogue.ts';
+import { commonCatalogue, useFileTexts } from './texts.ts';
+
+const GAME_CATALOGUES = import.meta.glob<Catalogue>('../games/*/file-texts.ts', {
+  eager: true,
+  import: 'catalogue',
+});
+const SHOWN_CHARACTERS = 40;
+
+/** A problem in a player's words. */
+export interface Explanation {
+  /** Such as "Move 3 · Symbol". Empty when it concerns the whole file. */
+  readonly place: string;
+  readonly cause: string;
+}
+
+/** A value from a file, short and with nothing invisible. */
+function showValue(value: unknown, language: Language): string {
+  const t = useFileTexts.in(language);
+  if (value === null) return t('value.none');
+  if (typeof value === 'object') return t(Array.isArray(value) ? 'value.list' : 'value.group');
+  if (typeof value !== 'string') return String(value);
+  const characters = [...value.slice(0, 2 * SHOWN_CHARACTERS + 1)];
+  const shown = characters.slice(0, SHOWN_CHARACTERS).join('').replace(/\p{C}/gu, '□');
+  return `“${shown}${characters.length > SHOWN_CHARACTERS ? '…' : ''}”`;
+}
+
+/** Looks a text up in the game's catalogue and then in the common one, and words the details that go into it. */
+function wording(game: string | undefined, language: Language) {
+  const t = useFileTexts.in(language);
+  const own = GAME_CATALOGUES[`../games/${game}/file-texts.ts`];
+  const find: Catalogue = (...request) => own?.(...request) ?? commonCatalogue(...request);
+  const player = (seat: number) => t('seat', { seat, number: seat + 1 });
+  const term = (id: unknown) => find(language, 'terms', String(id)) ?? String(id);
+
+  function detail(name: string, value: unknown): string {
+    if (name === 'value') return showValue(value, language);
+    if (name === 'seat' || name === 'due') return player(Number(value));
+    if (!Array.isArray(value)) return term(value);
+    return name === 'candidates'
+      ? new Intl.ListFormat(language, { type: 'disjunction' }).format(value.map(term))
+      : value.map(term).join(', ');
+  }
+
+  /** Names each item on the way, and the field at the end: `moves[2].symbol` is "Move 3 · Symbol". */
+  function place(path: Path): string {
+    let key = '';
+    const labels = path.map((step, index) => {
+      key = typeof step === 'number' ? `${key}[]` : step;
+      if (typeof step === 'number')
+        return find(language, 'places', key, { number: step + 1, seat: player(step) });
+      return index === path.length - 1 ? find(language, 'places', key) : undefined;
+    });
+    return labels.filter(Boolean).join(' · ');
+  }
+
+  function cause({ code, details }: Problem): string {
+    const values = Object.entries(details).map(([name, value]) => [name, detail(name, value)]);
+    return find(language, 'causes', code, Object.fromEntries(values)) ?? t('unknown');
+  }
+
+  return { place, cause };
+}
+
+export function explainProblem(problem: Problem, language: Language): Explanation {
+  const { place, cause } = wording(problem.game, language);
+  const { line, column } = problem.details as { line?: number; column?: number };
+  return {
+    place: line ? useFileTexts.in(language)('line', { line, column }) : place(problem.path),
+    cause: cause(problem),
+  };
+}
