@@ -77,7 +77,7 @@ export function olderBrowsers(): Plugin {
         const checkPage = read('check-page.js')
           .replace('STYLES_CSS', styles.name)
           .replace('ELEMENTS_JS', elements.name);
-        const check = asset('check.js', loadBuiltIns() + checkPage);
+        const check = asset('check-browser.js', loadBuiltIns() + checkPage);
         for (const { name, source } of [builtIns, elements, styles, check])
           this.emitFile({ type: 'asset', fileName: `assets/${name}`, source });
 

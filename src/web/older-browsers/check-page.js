@@ -18,14 +18,15 @@
     document.getElementById(id).removeAttribute('hidden');
   }
 
-  // Each is among the last things that one of the oldest supported browsers gained, and that nothing fills in.
-  var isSupported =
-    supports('aspect-ratio: 1') &&
-    self.Intl &&
-    Intl.ListFormat &&
-    self.BigInt64Array &&
-    (Object.hasOwn || supports('-webkit-hyphens: auto'));
-  if (!isSupported) return show('too-old');
+  var removesListeners = false;
+  addEventListener('check', null, {
+    get signal() {
+      removesListeners = true;
+      return undefined;
+    }
+  });
+  // These came with the oldest supported browsers or just before, and nothing fills them in.
+  if (!(removesListeners && supports('aspect-ratio: 1') && self.BigInt64Array)) return show('too-old');
 
   function reloadOnceThere(address) {
     function again() {
@@ -38,15 +39,23 @@
     }, again);
   }
 
-  function onError(event) {
-    var address = event.target.src || (event.target.rel === 'stylesheet' && event.target.href);
-    if (!address || address.indexOf(location.origin) !== 0) return;
+  function failedToLoad(address) {
     removeEventListener('error', onError, true);
     show('not-loaded');
     reloadOnceThere(address);
   }
 
-  // The app can do nothing about its own first files.
+  function onError(event) {
+    var app = document.getElementById('root');
+    var address = event.filename || event.target.src || event.target.href || '';
+    if ((app && app.firstChild) || address.indexOf(location.origin + '/') !== 0) return;
+    if (event.error instanceof SyntaxError) show('too-old');
+    else if (event.target.tagName === 'SCRIPT' || event.target.rel === 'stylesheet') failedToLoad(address);
+  }
+
+  // The app can do nothing about its own first files. The stylesheet has come or failed by the time this runs.
+  var styles = document.querySelector('link[rel=stylesheet]');
+  if (!getComputedStyle(root).getPropertyValue('--bg')) return failedToLoad(styles.href);
   addEventListener('error', onError, true);
 
   var isCurrent =
@@ -58,7 +67,6 @@
     supports('color: color-mix(in srgb, red, blue)') &&
     supports('rotate: 0deg');
   if (isCurrent) return;
-  var styles = document.querySelector('link[rel=stylesheet]');
   styles.parentNode.removeChild(styles);
   // With this id the inert polyfill adds no <style> of its own, which the content security policy would refuse.
   document.write('<link id="inert-style" rel="stylesheet" href="./assets/STYLES_CSS">');
