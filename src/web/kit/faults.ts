@@ -4,3 +4,13 @@ export function reportFault(error: unknown): void {
     throw error;
   });
 }
+
+/** For work that a screen can do without. A fault is reported, and gives undefined. */
+export function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    reportFault(error);
+    return undefined;
+  }
+}

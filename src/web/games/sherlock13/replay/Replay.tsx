@@ -10,6 +10,7 @@ import { rules } from '../../../../games/sherlock13/rules.ts';
 import type { Notes, Sherlock13, Turn } from '../../../../games/sherlock13/types.ts';
 import type { ReplayProps } from '../../../game-ui.ts';
 import { Section } from '../../../kit/Article.tsx';
+import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
 import { useLanguage } from '../../../kit/language.ts';
 import { Segmented } from '../../../kit/Segmented.tsx';
 import { Stepper } from '../../../kit/Stepper.tsx';
@@ -18,7 +19,7 @@ import { Desk } from '../sheet/Desk.tsx';
 import { LastAnswer, TurnLine } from '../sheet/Log.tsx';
 import { reasonsIn } from '../sheet/reasons.ts';
 import { chanceText } from '../sheet/Suspects.tsx';
-import { Deal } from '../table/Ending.tsx';
+import { Deal } from '../table/Deal.tsx';
 import { Hand, SideCards } from '../table/Hand.tsx';
 import { useTexts } from '../texts.ts';
 import { Chart } from './Chart.tsx';
@@ -34,14 +35,16 @@ export function Proof({
   notes,
   culprit,
   names,
-}: Named & { readonly notes: Notes; readonly culprit: Suspect }) {
+  onlooker,
+}: Named & { readonly notes: Notes; readonly culprit: Suspect; readonly onlooker?: boolean }) {
   const t = useTexts();
-  const reasons = reasonsIn(useLanguage(), notes, names);
+  const reasons = reasonsIn(useLanguage(), notes, names, onlooker);
   const explanation = useMemo(() => new Explainer(notes).explain({ suspect: culprit }), [notes, culprit]);
-  if (explanation?.steps)
+  const steps = explanation && reasons.steps(explanation);
+  if (steps)
     return (
       <ol className="stack tight">
-        {explanation.steps.map(reasons.step).map((text) => (
+        {steps.map((text) => (
           <li key={text}>{text}</li>
         ))}
       </ol>
@@ -103,7 +106,7 @@ function MoveNote({
   );
 }
 
-export default function Replay({ record, names, seat: own }: ReplayProps<Sherlock13>) {
+function Walkthrough({ record, names, seat: own }: ReplayProps<Sherlock13>) {
   const t = useReplayTexts();
   const table = useTexts();
   const words = useNames();
@@ -114,15 +117,19 @@ export default function Replay({ record, names, seat: own }: ReplayProps<Sherloc
   const view = rules.view(itemAt(states, step), seat);
   const notesAt = (viewer: Seat, moves: number) => itemAt(itemAt(reviewed.knowledge, viewer), moves).notes;
   const { turns } = notesAt(seat, -1);
-  const { culprit, hands, sides } = record.setup;
+  const { culprit, sides } = record.setup;
+  const onlooker = seat !== own;
+  const hasAccused = (player: Seat) => turns.some((turn) => turn.type === 'accuse' && turn.seat === player);
   const notesOn = (wanted: (turn: Turn) => boolean) => (
-    <ul className={styles.notes}>
-      {[...turns.entries()]
-        .filter(([, turn]) => wanted(turn))
-        .map(([index, turn]) => (
-          <MoveNote key={index} reviewed={reviewed} turn={turn} index={index} names={names} />
-        ))}
-    </ul>
+    <ErrorBoundary>
+      <ul className={styles.notes}>
+        {[...turns.entries()]
+          .filter(([, turn]) => wanted(turn))
+          .map(([index, turn]) => (
+            <MoveNote key={index} reviewed={reviewed} turn={turn} index={index} names={names} />
+          ))}
+      </ul>
+    </ErrorBoundary>
   );
   return (
     <>
@@ -140,14 +147,19 @@ export default function Replay({ record, names, seat: own }: ReplayProps<Sherloc
           <Desk
             data={view}
             names={names}
-            turn={view.turn}
+            onlooker={onlooker}
+            turn={view.winner === null ? view.turn : null}
             notes={notesAt(seat, step)}
             help="odds"
             news={<LastAnswer turns={view.turns} names={names} otherwise={t('dealt')} />}
             hand={
               <>
                 {sides && <SideCards {...view} />}
-                <Hand cards={view.hand} expert={view.options.expert} />
+                <Hand
+                  cards={view.hand}
+                  expert={view.options.expert}
+                  owner={onlooker ? names[seat] : undefined}
+                />
               </>
             }
           />
@@ -155,17 +167,26 @@ export default function Replay({ record, names, seat: own }: ReplayProps<Sherloc
       </div>
       <div className={styles.columns}>
         <Section title={t('narrowing')}>
-          <Chart knowledge={reviewed.knowledge} names={names} step={step} />
+          <ErrorBoundary>
+            <Chart knowledge={reviewed.knowledge} names={names} step={step} />
+          </ErrorBoundary>
           <ul className={styles.notes}>
             {reviewed.firstKnew.map((move, knower) => (
               <li key={names[knower]}>
                 {move === null
-                  ? t('neverKnew', { name: names[knower] })
+                  ? t(hasAccused(knower) ? 'guessed' : 'neverKnew', { name: names[knower] })
                   : t('knew', { name: names[knower], move })}
                 {move !== null && (
                   <details>
                     <summary>{t('why')}</summary>
-                    <Proof notes={notesAt(knower, move)} culprit={culprit} names={names} />
+                    <ErrorBoundary>
+                      <Proof
+                        notes={notesAt(knower, move)}
+                        culprit={culprit}
+                        names={names}
+                        onlooker={knower !== own}
+                      />
+                    </ErrorBoundary>
                   </details>
                 )}
               </li>
@@ -182,8 +203,18 @@ export default function Replay({ record, names, seat: own }: ReplayProps<Sherloc
       </div>
       <Section title={t('cards')}>
         <p>{table('ending.culprit', { name: words.suspect(culprit) })}</p>
-        <Deal hands={hands} sides={sides} names={names} />
+        <ErrorBoundary>
+          <Deal setup={record.setup} data={{ ...view, turns }} names={names} />
+        </ErrorBoundary>
       </Section>
     </>
+  );
+}
+
+export default function Replay(props: ReplayProps<Sherlock13>) {
+  return (
+    <ErrorBoundary>
+      <Walkthrough {...props} />
+    </ErrorBoundary>
   );
 }

@@ -9,6 +9,7 @@ export const useReplayTexts = defineTexts('sherlock13-replay', {
     chart: 'Suspects left for each player, move by move',
     knew: '{{name}} could have known after move {{move}}.',
     neverKnew: '{{name}} never had enough to be certain.',
+    guessed: '{{name}} accused before it was possible to be certain.',
     why: 'Why',
     moves: '{{name}}’s moves',
     told: 'Suspects cleared: {{cleared}} for {{name}} ({{bits}} bits).',
@@ -31,6 +32,7 @@ export const useReplayTexts = defineTexts('sherlock13-replay', {
     chart: '차례마다 각 플레이어에게 남은 용의자 수',
     knew: '{{name, 은/는}} {{move}}번째 차례 뒤에 범인을 알 수 있었어요.',
     neverKnew: '{{name, 은/는}} 끝까지 확신할 수 없었어요.',
+    guessed: '{{name, 은/는}} 확신할 수 없는 상태에서 고발했어요.',
     why: '이유',
     moves: '{{name}}의 차례 복기',
     told: '{{name}}의 용의자가 {{cleared}}명 줄었어요({{bits}}비트).',
@@ -43,6 +45,6 @@ export const useReplayTexts = defineTexts('sherlock13-replay', {
     take: '양옆 카드 가져오기',
     bits: '1비트는 범인에 대한 불확실성을 절반으로 줄여요. 그때 그 사람이 알던 것만으로 평가했어요.',
     accusations: '고발',
-    cards: '처음 받은 카드',
+    cards: '카드 공개',
   },
 });

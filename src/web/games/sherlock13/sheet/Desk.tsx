@@ -1,62 +1,65 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { SUSPECTS } from '../../../../games/sherlock13/cards.ts';
-import { Explainer, type Explanation, type Subject } from '../../../../games/sherlock13/explain/index.ts';
+import { Explainer, type Subject } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
 import type { Settings } from '../../../../room/protocol.ts';
 import { useChange } from '../../../kit/change.ts';
 import { classes } from '../../../kit/classes.ts';
+import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
+import { attempt } from '../../../kit/faults.ts';
+import { useKitTexts } from '../../../kit/texts.ts';
 import { toast } from '../../../kit/toast.ts';
 import { useTexts } from '../texts.ts';
-import { answersOn } from './answers.ts';
+import { AnswerStrip } from './AnswerStrip.tsx';
 import type { SheetProps } from './context.ts';
 import styles from './Desk.module.css';
-import { ExpertHistory, Grid } from './Grid.tsx';
+import { Grid } from './Grid.tsx';
 import { Log } from './Log.tsx';
 import { type Spot, SUSPICIOUS, spotName } from './marks.ts';
-import { SpotPanel, WhyPanel } from './Panel.tsx';
-import { spotsOf } from './reasons.ts';
+import { Panel } from './Panel.tsx';
+import { type SpotControls, SpotPanel } from './SpotPanel.tsx';
 import { Suspects } from './Suspects.tsx';
+import { WhyPanel } from './WhyPanel.tsx';
+import { litSpots, stillHolds, type Why } from './why.ts';
 
-interface DeskProps extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks'> {
+interface DeskProps
+  extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks' | 'onlooker'>,
+    SpotControls {
   /** All that help may draw on. Some deal must fit them. */
   readonly notes: Notes | null;
   readonly help: Settings['help'];
   /** Makes the hint button explain this, a step at a time, whatever `help` is. */
   readonly puzzle?: { readonly subject: Subject; onStep(step: number): void };
+  /** The number of the move that the player has to make, if any. A spot opened for it closes when it is over. */
+  readonly dueMove?: number;
   readonly news: ReactNode;
   readonly hand: ReactNode;
-  /** Buttons for a tapped spot. */
-  actions?(spot: Spot, close: () => void): ReactNode;
-  /** Takes the place of the pencil marks. */
-  form?(spot: Spot, close: () => void): ReactNode;
-}
-
-type Opened =
-  | { readonly spot: Spot }
-  | { readonly explanation: Explanation; readonly step: number; readonly notes: Notes };
-
-function litSpots({ explanation, step, notes }: Extract<Opened, { step: number }>): Set<string> {
-  const current = explanation.steps?.[step];
-  if (current) return new Set(spotsOf(current));
-  const answers = answersOn(notes).filter(({ index }) => explanation.turns.includes(index));
-  return new Set(answers.map(({ seat, symbol }) => spotName({ kind: 'cell', seat, symbol })));
 }
 
 /** The clue sheet with all that goes round it. Matches, the companion, daily cases and replays all sit at one. */
-export function Desk({ notes, help, puzzle, news, hand, actions, form, ...shown }: DeskProps) {
+export function Desk({ notes, help, puzzle, dueMove, news, hand, actions, form, ...shown }: DeskProps) {
   const t = useTexts();
-  const { data, names, marks } = shown;
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const kit = useKitTexts();
+  const { data, names, marks, onlooker } = shown;
+  const { expert, players } = data.options;
+  const [opened, setOpened] = useState<Spot | Why | null>(null);
+  const spot = opened && 'kind' in opened ? opened : null;
+  const why = opened && 'step' in opened ? opened : null;
   const isHelped = help !== 'none' || puzzle !== undefined;
-  const explainer = useMemo(() => (notes && isHelped ? new Explainer(notes) : null), [notes, isHelped]);
+  const explainer = useMemo(
+    () => (notes && isHelped ? attempt(() => new Explainer(notes)) : undefined),
+    [notes, isHelped],
+  );
   const close = () => setOpened(null);
   useChange(data.seat, close);
+  useChange(dueMove, (before) => spot && before !== undefined && close());
+  useChange(notes, () => why && !stillHolds(why, notes) && close());
 
   const explain = (subject: Subject | undefined, otherwise: string) => {
-    const explanation = subject && explainer?.explain(subject);
+    const explanation = subject ? attempt(() => explainer?.explain(subject)) : null;
     if (explanation && notes) setOpened({ explanation, step: 0, notes });
-    else toast(otherwise);
+    else toast(explanation === null ? otherwise : kit('failed'));
   };
   const hint = () => {
     const [only, other] = explainer?.suspects ?? [];
@@ -68,24 +71,29 @@ export function Desk({ notes, help, puzzle, news, hand, actions, form, ...shown 
     explain(puzzle?.subject ?? (suspect && { suspect }), t('sheet.noHint'));
     puzzle?.onStep(0);
   };
+  const askWhy = (about: Spot) => {
+    if (!explainer || help === 'none' || about.kind === 'symbol') return undefined;
+    if (about.kind === 'cell' && about.seat === data.seat) return undefined;
+    return () =>
+      explain(about, t(expert && about.kind === 'cell' ? 'panel.handUnsettled' : 'panel.unsettled'));
+  };
 
-  const spot = opened && 'spot' in opened ? opened.spot : null;
   const sheet: SheetProps = {
     ...shown,
     solution: help === 'odds' ? explainer?.solution : undefined,
     selected: spot,
-    lit: opened && 'step' in opened ? litSpots(opened) : undefined,
-    onSelect: (tapped) => setOpened(spot && spotName(spot) === spotName(tapped) ? null : { spot: tapped }),
+    lit: why ? attempt(() => litSpots(why)) : undefined,
+    onSelect: (tapped) => setOpened(spot && spotName(spot) === spotName(tapped) ? null : tapped),
   };
   return (
-    <div
-      className={classes(styles.desk, (data.options.expert || data.options.players === 2) && styles.crowded)}
-    >
-      <div className={styles.top}>{news}</div>
+    <div className={classes(styles.desk, (expert || players === 2) && styles.crowded)}>
+      <div className={styles.top}>
+        <ErrorBoundary>{news}</ErrorBoundary>
+      </div>
       <div className={styles.paper}>
-        <div>
+        <div className={styles.answers}>
           <Grid {...sheet} />
-          {data.options.expert && <ExpertHistory {...sheet} />}
+          <ErrorBoundary>{expert && <AnswerStrip {...sheet} />}</ErrorBoundary>
         </div>
         <Suspects {...sheet}>
           {explainer && (help === 'hints' || puzzle) && (
@@ -96,38 +104,39 @@ export function Desk({ notes, help, puzzle, news, hand, actions, form, ...shown 
         </Suspects>
       </div>
       <div className={styles.hand}>{hand}</div>
-      {spot && (
-        <SpotPanel
-          key={spotName(spot)}
-          sheet={sheet}
-          spot={spot}
-          actions={actions?.(spot, close)}
-          form={form?.(spot, close)}
-          onWhy={
-            explainer &&
-            help !== 'none' &&
-            spot.kind !== 'symbol' &&
-            (spot.kind === 'suspect' || spot.seat !== data.seat)
-              ? () => explain(spot, t('panel.unsettled'))
-              : undefined
-          }
-          onClose={close}
-        />
-      )}
-      {opened && 'step' in opened && (
-        <WhyPanel
-          {...opened}
-          names={names}
-          secret={puzzle !== undefined}
-          onStep={(step) => {
-            setOpened({ ...opened, step });
-            puzzle?.onStep(step);
-          }}
-          onClose={close}
-        />
-      )}
       <div className={styles.aside}>
-        <Log turns={data.turns} names={names} />
+        {spot && (
+          <Panel key={spotName(spot)} onClose={close}>
+            <SpotPanel
+              sheet={sheet}
+              spot={spot}
+              actions={actions}
+              form={form}
+              onWhy={askWhy(spot)}
+              onClose={close}
+            />
+          </Panel>
+        )}
+        {why && (
+          <Panel onClose={close}>
+            <WhyPanel
+              {...why}
+              names={names}
+              onlooker={onlooker}
+              secret={puzzle !== undefined}
+              onStep={(step) => {
+                setOpened({ ...why, step });
+                puzzle?.onStep(step);
+              }}
+              onClose={close}
+            />
+          </Panel>
+        )}
+        <div className={styles.recent}>
+          <ErrorBoundary>
+            <Log turns={data.turns} names={names} />
+          </ErrorBoundary>
+        </div>
       </div>
     </div>
   );

@@ -6,8 +6,8 @@ import { classes } from '../../../kit/classes.ts';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
-import { type Answer, answerIn, answersOn, SOME } from './answers.ts';
-import { type SheetProps, spotProps } from './context.ts';
+import { type Answer, answerIn, answersOn, differenceFrom, SOME } from './answers.ts';
+import { type SheetProps, settledCount, spotProps } from './context.ts';
 import styles from './Grid.module.css';
 
 const ARROWS: Readonly<Record<string, number>> = {
@@ -37,18 +37,20 @@ function Cell({
   answer?: Answer;
 }) {
   const t = useTexts();
-  const { data, names, marks, solution } = sheet;
+  const { data, names, marks } = sheet;
   const spot = { kind: 'cell', seat, symbol } as const;
   const isOwn = seat === data.seat;
   const given = isOwn ? `${countSymbol(data.hand, symbol)}` : answer?.value;
-  const [settled, other] = solution?.countsOf(seat, symbol) ?? [];
-  const deduced =
-    !isOwn && other === undefined && settled !== undefined && (given !== `${settled}` || answer?.outdated);
+  const settled = settledCount(sheet, seat, symbol);
+  // The answer stays in view, with the silent card's share beside it.
+  const addsSilent = differenceFrom(answer, settled) === 'silent';
+  const deduced = settled !== undefined && !addsSilent && (given !== `${settled}` || answer?.outdated);
   const value = deduced ? `${settled}` : given;
-  const outdated = !isOwn && !deduced && answer?.outdated;
+  const outdated = !isOwn && !deduced && !addsSilent && answer?.outdated;
   const mark = marks?.of(spot);
   const spoken = [
     value === SOME ? t('sheet.some') : (value ?? t('sheet.unasked')),
+    addsSilent && t('sheet.plusSilent'),
     outdated && t('sheet.outdated'),
     mark && t('sheet.noted', { mark }),
   ];
@@ -71,6 +73,7 @@ function Cell({
             className={classes(styles.value, outdated && styles.outdated, deduced && styles.deduced)}
           >
             {outdated ? `(${value})` : value}
+            {addsSilent && <span className={styles.silentShare}>+1</span>}
           </span>
         )}
         {mark && <span className={classes(styles.mark, value && styles.corner)}>{mark}</span>}
@@ -83,10 +86,11 @@ function Cell({
 export function Grid(sheet: SheetProps) {
   const t = useTexts();
   const words = useNames();
-  const { data, names, tags, turn } = sheet;
+  const { data, names, tags, turn, onlooker } = sheet;
   const answers = answersOn(data);
   const isOut = (seat: Seat) =>
     data.turns.some((made) => made.type === 'accuse' && made.seat === seat && !made.correct);
+  const isReader = (seat: Seat) => seat === data.seat && !onlooker && names[seat] !== t('you');
   return (
     <table className={styles.grid} aria-label={t('sheet.title')} onKeyDown={moveFocus}>
       <thead>
@@ -121,11 +125,7 @@ export function Grid(sheet: SheetProps) {
           >
             <th scope="row" className={styles.name}>
               <span className={classes(isOut(seat) && styles.out)}>{names[seat]}</span>
-              <small>
-                {isOut(seat)
-                  ? t('sheet.out')
-                  : (tags?.[seat] ?? (seat === data.seat && names[seat] !== t('you') && t('you')))}
-              </small>
+              <small>{isOut(seat) ? t('sheet.out') : (tags?.[seat] ?? (isReader(seat) && t('you')))}</small>
             </th>
             {SYMBOLS.map((symbol) => (
               <Cell
@@ -140,25 +140,5 @@ export function Grid(sheet: SheetProps) {
         ))}
       </tbody>
     </table>
-  );
-}
-
-/** An expert answer is true only of its moment, so each is kept, newest first, with the card that was silent. */
-export function ExpertHistory({ data, names }: SheetProps) {
-  const t = useTexts();
-  const answers = answersOn(data)
-    .filter(({ seat }) => seat !== data.seat)
-    .reverse();
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className={styles.history} aria-label={t('sheet.history')} tabIndex={0}>
-      {answers.length === 0 && <p>{t('sheet.history')}</p>}
-      {answers.map(({ index, seat, symbol, value, silent }) => (
-        <p key={`${index} ${seat}`}>
-          <small>{index + 1}.</small> <b>{names[seat]}</b> <SymbolIcon symbol={symbol} labelled />{' '}
-          <b>{value}</b> <small>{t('sheet.silentCard', { number: silent })}</small>
-        </p>
-      ))}
-    </section>
   );
 }

@@ -19,7 +19,7 @@ export function chanceText(share: number): string {
 function Row({ sheet, suspect }: { readonly sheet: SheetProps; readonly suspect: Suspect }) {
   const t = useTexts();
   const name = useNames().short(suspect);
-  const { data, names, marks, solution } = sheet;
+  const { data, names, marks, solution, onlooker } = sheet;
   const spot = { kind: 'suspect', suspect } as const;
   const isHeld = data.hand.includes(suspect);
   const mark = marks?.of(spot);
@@ -43,7 +43,11 @@ function Row({ sheet, suspect }: { readonly sheet: SheetProps; readonly suspect:
         {markText && <span className="sr-only">{t('sheet.noted', { mark: markText })}</span>}
       </button>
       {isHeld ? (
-        <span className={styles.box} role="img" aria-label={t('sheet.inHand')}>
+        <span
+          className={styles.box}
+          role="img"
+          aria-label={onlooker ? t('panel.holder', { name: names[data.seat ?? 0] }) : t('sheet.inHand')}
+        >
           <Hand />
         </span>
       ) : (

@@ -15,6 +15,8 @@ export interface Answer {
   readonly value: string;
   /** Under the expert rules: which card, counted from 1 as dealt, kept silent. */
   readonly silent: number;
+  /** The hand has taken a side card since. */
+  readonly swapped: boolean;
   /** The hand has been swapped or, under the expert rules, has turned since. */
   readonly outdated: boolean;
 }
@@ -31,7 +33,7 @@ export function answersOn(data: SheetData): Answer[] {
       turn.type === 'ask-one' ? [turn.target] : range(options.players).filter((seat) => seat !== turn.seat);
     return seats.map((seat) => {
       const [then, now] = [index, -1].map((at) => itemAt(itemAt(moments, at).last, seat));
-      const swapped = turns.slice(index).some((later) => later.type === 'discard' && later.seat === seat);
+      const swapped = turns.slice(index).some((later) => later.type === 'take' && later.seat === seat);
       const value = turn.type === 'ask-one' ? `${turn.count}` : turn.raised.includes(seat) ? SOME : '0';
       return {
         index,
@@ -39,6 +41,7 @@ export function answersOn(data: SheetData): Answer[] {
         symbol: turn.symbol,
         value,
         silent: (then ?? 0) + 1,
+        swapped,
         outdated: swapped || (options.expert && then !== now),
       };
     });
@@ -50,6 +53,16 @@ export function answerIn(answers: readonly Answer[], seat: Seat, symbol: SymbolI
   const own = answers.filter((answer) => answer.seat === seat && answer.symbol === symbol);
   const current = own.filter(({ outdated }) => !outdated);
   return current.findLast(({ value }) => value !== SOME) ?? current.at(-1) ?? own.at(-1);
+}
+
+/** Why a hand's count is not the one that it answered. Null if they agree, or either is unknown. */
+export function differenceFrom(
+  answer: Answer | undefined,
+  count: number | undefined,
+): 'swap' | 'silent' | null {
+  if (!answer || count === undefined) return null;
+  if (answer.value === SOME ? count > 0 : answer.value === `${count}`) return null;
+  return answer.swapped ? 'swap' : 'silent';
 }
 
 /** The counts of a symbol that one hand could hold. */

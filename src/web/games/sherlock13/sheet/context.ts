@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../core/game.ts';
+import type { SymbolId } from '../../../../games/sherlock13/cards.ts';
 import type { Solution } from '../../../../games/sherlock13/deduction/index.ts';
 import type { SheetData } from './answers.ts';
 import { type Marks, type Spot, spotName } from './marks.ts';
@@ -7,6 +8,8 @@ import { type Marks, type Spot, spotName } from './marks.ts';
 export interface SheetProps {
   readonly data: SheetData;
   readonly names: readonly string[];
+  /** The reader is not the player whose sheet this is, so nothing on it is "yours". */
+  readonly onlooker?: boolean;
   /** A word under a player's name. */
   readonly tags?: readonly (string | null)[];
   readonly turn?: Seat | null;
@@ -17,6 +20,17 @@ export interface SheetProps {
   /** The spots that an explanation is using. */
   readonly lit?: ReadonlySet<string>;
   onSelect?(spot: Spot): void;
+}
+
+/** How many of a symbol another player's whole hand holds, where the full odds show and leave no doubt. */
+export function settledCount(
+  { data, solution }: SheetProps,
+  seat: Seat,
+  symbol: SymbolId,
+): number | undefined {
+  if (!solution || seat === data.seat) return undefined;
+  const [count, other] = solution.countsOf(seat, symbol);
+  return other === undefined ? count : undefined;
 }
 
 /** The attributes of a spot's button. Without `onSelect` the sheet is only a picture. */

@@ -1,7 +1,6 @@
-import type { Seat } from '../../../../core/game.ts';
 import { countSymbol, SUSPECTS } from '../../../../games/sherlock13/cards.ts';
 import { type CountFact, type Rule, sameZone } from '../../../../games/sherlock13/explain/facts.ts';
-import type { Fact, Finding, Step, Zone } from '../../../../games/sherlock13/explain/index.ts';
+import type { Explanation, Fact, Finding, Step, Zone } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { defineTexts } from '../../../kit/i18n.ts';
 import type { Language } from '../../../kit/language.ts';
@@ -14,11 +13,14 @@ const useTexts = defineTexts('sherlock13-reasons', {
       culprit: 'the culprit',
       left: 'the left card',
       right: 'the right card',
+      leftTaken: 'the card taken from the left',
+      rightTaken: 'the card taken from the right',
       own: 'your hand',
       ownFirst: 'your first hand',
       seat: '{{name}}',
       first: '{{name}}’s first hand',
       held: 'all that {{name}} has held',
+      heldOnce: 'all that {{name}} held before the second swap',
     },
     amount: {
       none: 'none',
@@ -66,6 +68,11 @@ const useTexts = defineTexts('sherlock13-reasons', {
       full: 'That leaves no room.',
       'every-hand': 'Try the hands that fit this.',
     },
+    onlooker: {
+      'own-hand': 'Look at {{name}}’s own cards.',
+      seen: '{{name}} saw that card on turn {{turn}}.',
+    },
+    lessLaid: 'With {{cards, list}} laid down, the hand now has {{number}}.',
     finding: {
       cleared: '{{name}} is innocent',
       guilty: '{{name}} is the culprit',
@@ -77,11 +84,14 @@ const useTexts = defineTexts('sherlock13-reasons', {
       culprit: '범인',
       left: '왼쪽 카드',
       right: '오른쪽 카드',
+      leftTaken: '왼쪽에서 가져간 카드',
+      rightTaken: '오른쪽에서 가져간 카드',
       own: '내 손패',
       ownFirst: '내 처음 손패',
       seat: '{{name}} 손패',
       first: '{{name}}의 처음 손패',
       held: '{{name}}의 손을 거친 카드',
+      heldOnce: '두 번째 교환 전까지 {{name}}의 손을 거친 카드',
     },
     amount: {
       none: '0개',
@@ -129,6 +139,11 @@ const useTexts = defineTexts('sherlock13-reasons', {
       full: '그러면 남는 자리가 없어요.',
       'every-hand': '여기에 맞는 손패를 따져 보세요.',
     },
+    onlooker: {
+      'own-hand': '{{name}}의 카드를 보세요.',
+      seen: '{{name, 이/가}} {{turn}}번째 차례에 직접 본 카드예요.',
+    },
+    lessLaid: '내려놓은 {{listed, 을/를}} 빼면 지금 손패에는 {{number}}개예요.',
     finding: {
       cleared: '{{name, 은/는}} 범인이 아니에요',
       guilty: '범인은 {{name, 이에요/예요}}',
@@ -142,19 +157,23 @@ const QUOTES_COUNTS_ONLY: readonly Rule[] = ['all-needed', 'only-place', 'only-c
 
 const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '');
 
-/** Puts an explanation's steps into words. */
-export function reasonsIn(language: Language, notes: Notes, names: readonly string[]) {
+/** Puts explanations into words, for the player whose notes they are or for an `onlooker`. */
+export function reasonsIn(language: Language, notes: Notes, names: readonly string[], onlooker = false) {
   const t = useTexts.in(language);
   const words = namesIn(language);
   const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-  const hasSwapped = (seat: Seat) => notes.turns.some((turn) => turn.type === 'take' && turn.seat === seat);
+  const takes = notes.turns.filter((turn) => turn.type === 'take');
 
   function zoneName([place, ...taken]: Zone): string {
-    if (typeof place !== 'number') return t(`zone.${place}`);
-    if (place === notes.seat) return t(hasSwapped(place) ? 'zone.ownFirst' : 'zone.own');
-    return t(taken.length > 0 ? 'zone.held' : hasSwapped(place) ? 'zone.first' : 'zone.seat', {
-      name: names[place],
-    });
+    if (place === 'culprit') return t('zone.culprit');
+    // A side that was taken from shows another card than the one dealt there.
+    if (typeof place !== 'number')
+      return t(takes.some(({ side }) => side === place) ? `zone.${place}Taken` : `zone.${place}`);
+    const swaps = takes.filter(({ seat }) => seat === place).length;
+    if (place === notes.seat && !onlooker) return t(swaps > 0 ? 'zone.ownFirst' : 'zone.own');
+    const name = names[place];
+    if (taken.length === 0) return t(swaps > 0 ? 'zone.first' : 'zone.seat', { name });
+    return t(taken.length < swaps ? 'zone.heldOnce' : 'zone.held', { name });
   }
 
   function amountOf({ min, max, limit }: CountFact): string {
@@ -220,13 +239,29 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
     );
     return [
       ...[...(here.length > 0 ? [countsClause(fact.zone, here)] : []), ...others.map(clause)].map(sentence),
-      t(`rule.${rule}`, { turn: turn + 1 }),
+      onlooker && (rule === 'own-hand' || rule === 'seen')
+        ? t(`onlooker.${rule}`, { name: names[notes.seat], turn: turn + 1 })
+        : t(`rule.${rule}`, { turn: turn + 1 }),
     ];
   }
 
+  /** Steps count every card that a player has held, but a cell counts the hand as it is. */
+  function lessLaid(finding: Finding): string {
+    if (finding.kind !== 'count') return '';
+    const cards = notes.turns.flatMap((turn) =>
+      turn.type === 'discard' && turn.seat === finding.seat ? words.short(turn.card) : [],
+    );
+    return cards.length > 0 ? t('lessLaid', { cards, listed: cards.join(', '), number: finding.count }) : '';
+  }
+
   return {
-    step: (step: Step): string =>
-      [...grounds(step), t('so', { fact: clause(step.fact) })].filter(Boolean).join(' '),
+    /** A text for each step. Null where no chain was found. */
+    steps: ({ steps, finding }: Explanation): string[] | null =>
+      steps?.map((step) =>
+        [...grounds(step), t('so', { fact: clause(step.fact) }), step === steps.at(-1) && lessLaid(finding)]
+          .filter(Boolean)
+          .join(' '),
+      ) ?? null,
     finding: (finding: Finding): string =>
       finding.kind === 'count'
         ? t('finding.count', {

@@ -1,67 +1,57 @@
 import type { ReactNode } from 'react';
-import type { Setup, View } from '../../../../games/sherlock13/types.ts';
+import type { View } from '../../../../games/sherlock13/types.ts';
+import type { Player } from '../../../game-ui.ts';
+import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
 import { Card } from '../art/Card.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
+import { Deal } from './Deal.tsx';
+import { useStatusText } from './status.ts';
 import styles from './Table.module.css';
 
-interface DealProps {
-  readonly hands: Setup['hands'];
-  readonly sides: Setup['sides'];
-  readonly names: readonly string[];
+interface EndingProps {
+  readonly view: View;
+  readonly players: readonly Player[];
+  readonly actions: ReactNode;
 }
 
-/** Every hidden card but the culprit. */
-export function Deal({ hands, sides, names }: DealProps) {
+function Verdict({ view, players }: Omit<EndingProps, 'actions'>) {
   const t = useTexts();
-  const rows = [
-    ...hands.map((cards, seat) => ({ label: names[seat], cards })),
-    ...(sides ? [{ label: t('ending.sides'), cards: [sides.left, sides.right] }] : []),
-  ];
+  const words = useNames();
+  const status = useStatusText(view, players);
+  const { reveal, winner, turns } = view;
+  if (!reveal) return null;
+  const { culprit } = reveal.setup;
   return (
-    <ul className={styles.deal} aria-label={t('ending.hands')}>
-      {rows.map(({ label, cards }) => (
-        <li key={label}>
-          <strong>{label}</strong>
-          <div>
-            {cards.map((card) => (
-              <Card key={card} suspect={card} />
-            ))}
-          </div>
-        </li>
-      ))}
-    </ul>
+    <>
+      <Card suspect={culprit} className={styles.unmasked} />
+      <div>
+        <h2 data-winner>{status}</h2>
+        <p>{t('ending.culprit', { name: words.suspect(culprit) })}</p>
+        {turns.at(-1)?.seat !== winner && <p>{t('ending.lastStanding')}</p>}
+      </div>
+    </>
   );
 }
 
-export function Ending({
-  view,
-  names,
-  actions,
-}: {
-  readonly view: View;
-  readonly names: readonly string[];
-  readonly actions: ReactNode;
-}) {
-  const t = useTexts();
-  const words = useNames();
-  const { reveal, winner, seat, turns } = view;
-  if (!reveal || winner === null) return null;
-  const { culprit, sides } = reveal.setup;
+export function Ending({ view, players, actions }: EndingProps) {
   return (
     <main className={styles.ending}>
       <div className={styles.verdict}>
-        <Card suspect={culprit} className={styles.unmasked} />
-        <div>
-          <h2 data-winner>
-            {winner === seat ? t('ending.youWin') : t('ending.wins', { name: names[winner] })}
-          </h2>
-          <p>{t('ending.culprit', { name: words.suspect(culprit) })}</p>
-          {turns.at(-1)?.seat !== winner && <p>{t('ending.lastStanding')}</p>}
-        </div>
+        <ErrorBoundary>
+          <Verdict view={view} players={players} />
+        </ErrorBoundary>
       </div>
-      {actions}
-      <Deal hands={reveal.hands} sides={sides} names={names} />
+      <div className={styles.ways}>
+        <ErrorBoundary>{actions}</ErrorBoundary>
+      </div>
+      <div className={styles.dealt}>
+        <ErrorBoundary>
+          {view.reveal && (
+            <Deal setup={view.reveal.setup} data={view} names={players.map(({ name }) => name)} />
+          )}
+        </ErrorBoundary>
+      </div>
     </main>
   );
 }

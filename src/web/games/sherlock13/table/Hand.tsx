@@ -10,17 +10,19 @@ import styles from './Table.module.css';
 interface HandProps {
   readonly cards: Cards;
   readonly expert: boolean;
+  /** Given if the hand is not the reader's own. */
+  readonly owner?: string;
   /** Given while a card can be laid down. */
   onPick?(card: Suspect): void;
 }
 
 /** A row of cards. Under the expert rules the first slides to the end as the hand turns. */
-export function Hand({ cards, expert, onPick }: HandProps) {
+export function Hand({ cards, expert, owner, onPick }: HandProps) {
   const t = useTexts();
   return (
     <ol
       className={styles.cards}
-      aria-label={t('hand.title')}
+      aria-label={owner ? t('hand.of', { name: owner }) : t('hand.title')}
       data-spot="hand"
       style={{ '--cards': cards.length } as CSSProperties}
     >
@@ -41,7 +43,9 @@ export function Hand({ cards, expert, onPick }: HandProps) {
               <Card suspect={card} />
             </button>
             {expert && (isSilent || index === 0) && (
-              <small>{isSilent ? t('hand.silent') : `${t('hand.next')} ↷`}</small>
+              <small className={classes(!isSilent && styles.next)}>
+                {isSilent ? t('hand.silent') : `${t('hand.next')} ↷`}
+              </small>
             )}
           </li>
         );
@@ -51,12 +55,14 @@ export function Hand({ cards, expert, onPick }: HandProps) {
 }
 
 interface SideCardsProps extends Pick<View, 'faceUp' | 'swapping' | 'taken'> {
+  /** The reader is the one to finish the swap. */
+  readonly mustLay?: boolean;
   /** Given while a side card can be taken. */
   onTake?(side: Side): void;
 }
 
 /** The three cards between two players. */
-export function SideCards({ faceUp, swapping, taken, onTake }: SideCardsProps) {
+export function SideCards({ faceUp, swapping, taken, mustLay, onTake }: SideCardsProps) {
   const t = useTexts();
   const words = useNames();
   const sideCard = (side: Side) => {
@@ -79,7 +85,11 @@ export function SideCards({ faceUp, swapping, taken, onTake }: SideCardsProps) {
     );
   };
   const shown = Object.values(faceUp).flatMap((card) => (card ? words.short(card) : []));
-  const caption = shown.length > 0 ? `${t('sheet.faceUp')}: ${shown.join(', ')}` : t('hand.swap');
+  const caption = () => {
+    if (taken) return t(mustLay ? 'hand.taken' : 'hand.lifted', { name: words.short(taken) });
+    if (shown.length > 0) return `${t('sheet.faceUp')}: ${shown.join(', ')}`;
+    return t(onTake ? 'hand.swap' : 'hand.sides');
+  };
   return (
     <div className={styles.sides}>
       {sideCard('left')}
@@ -88,7 +98,7 @@ export function SideCards({ faceUp, swapping, taken, onTake }: SideCardsProps) {
         <small>{t('hand.culprit')}</small>
       </span>
       {sideCard('right')}
-      <p>{taken ? t('hand.taken', { name: words.short(taken) }) : caption}</p>
+      <p>{caption()}</p>
     </div>
   );
 }

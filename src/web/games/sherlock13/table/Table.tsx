@@ -4,8 +4,10 @@ import type { Action, Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import { notesOf } from '../../../../games/sherlock13/view.ts';
 import type { DisplayProps, TableProps } from '../../../game-ui.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { useChange } from '../../../kit/change.ts';
 import { useSecondsUntil } from '../../../kit/clock.ts';
 import { Confirm } from '../../../kit/Dialog.tsx';
+import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
 import { TableBar } from '../../../kit/TableBar.tsx';
 import { Card } from '../art/Card.tsx';
 import { useNames } from '../names.ts';
@@ -18,6 +20,7 @@ import { useTexts } from '../texts.ts';
 import { Ending } from './Ending.tsx';
 import { useTableEvents } from './events.ts';
 import { Hand, SideCards } from './Hand.tsx';
+import { hasStandIn, isPlaying, mustMove, useStatusText } from './status.ts';
 import styles from './Table.module.css';
 
 type Props = TableProps<Sherlock13>;
@@ -25,21 +28,25 @@ type Weighty = Extract<Action, { type: 'accuse' | 'take' | 'discard' }>;
 
 const namesOf = ({ players }: Props) => players.map(({ name }) => name);
 
+/** Says under a name that its player is not the one answering. */
+function useTags({ players }: Props): (string | null)[] {
+  const t = useTexts();
+  return players.map((player) => {
+    if (hasStandIn(player)) return t('sheet.bot');
+    return player.kind === 'bot' || player.present ? null : t('sheet.away');
+  });
+}
+
 /** The bar, and under it either the match or its ending. */
 function Frame({ children, ...props }: Props & { readonly children: ReactNode }) {
   const t = useTexts();
-  const { view, controls, ending, forcedAt, matchNow } = props;
-  const names = namesOf(props);
+  const { view, players, controls, ending, forcedAt, matchNow } = props;
   const seconds = useSecondsUntil(forcedAt, matchNow);
-  const isMine = view.seat === view.turn && !ending;
-  const own = view.swapping ? 'status.discard' : 'status.yours';
-  const status = isMine
-    ? t(own)
-    : t(view.swapping ? 'status.swapping' : 'status.other', { name: names[view.turn] });
-  useTableEvents(view, names);
+  const status = useStatusText(view, players);
+  useTableEvents(view, players);
   return (
     <div className={desk.screen}>
-      <TableBar controls={controls} lit={isMine}>
+      <TableBar controls={controls} lit={mustMove(view, players)}>
         {ending ? t('ending.closed') : status}
         {seconds !== null && (
           <span className={styles.clock} role="timer">
@@ -47,13 +54,13 @@ function Frame({ children, ...props }: Props & { readonly children: ReactNode })
           </span>
         )}
       </TableBar>
-      {ending ? <Ending view={view} names={names} actions={ending.actions} /> : children}
+      {ending ? <Ending view={view} players={players} actions={ending.actions} /> : children}
     </div>
   );
 }
 
 /** The moves that cannot be taken back are confirmed first. */
-export function ConfirmMove({
+function ConfirmMove({
   move,
   onConfirm,
   onClose,
@@ -99,17 +106,21 @@ export function Table(props: Props) {
   const { matchId, view, players, settings, play } = props;
   const { seat, options, turns } = view;
   const names = namesOf(props);
+  const tags = useTags(props);
   const marks = useMarks(sheetOf(matchId, seat));
   const notes = useMemo(() => (view.seat === null ? null : notesOf(view)), [view]);
   const [weighing, setWeighing] = useState<Weighty | null>(null);
-  const isMine = seat === view.turn;
+  const isMine = mustMove(view, players);
+  const dueMove = isMine ? turns.length : undefined;
   const mayAsk = isMine && !view.swapping;
   const isTwo = options.players === 2;
   const seen = turns.flatMap((turn) => (turn.type === 'accuse' && turn.culprit ? turn.culprit : [])).at(0);
+  // The clock or a bot can make the move while its confirmation is open.
+  useChange(dueMove, () => setWeighing(null));
 
   const actions = (spot: Spot, close: () => void) => {
-    if (seat === null || (spot.kind === 'cell' && spot.seat === seat) || (spot.kind === 'symbol' && isTwo))
-      return null;
+    if (!isPlaying(view, players) || view.out.some((out) => out === seat)) return null;
+    if ((spot.kind === 'cell' && spot.seat === seat) || (spot.kind === 'symbol' && isTwo)) return null;
     const button = (label: string, act: () => void, icon?: ReactNode) => (
       <Button
         size="small"
@@ -142,11 +153,11 @@ export function Table(props: Props) {
     <Frame {...props}>
       <main className={styles.main}>
         <Desk
+          key={matchId}
           data={view}
           names={names}
-          tags={players.map(({ kind, level, present }) =>
-            level ? (kind === 'bot' ? null : t('sheet.bot')) : present ? null : t('sheet.away'),
-          )}
+          tags={tags}
+          dueMove={dueMove}
           turn={view.turn}
           marks={seat === null ? undefined : marks}
           notes={notes}
@@ -164,10 +175,10 @@ export function Table(props: Props) {
               {isTwo && (
                 <SideCards
                   {...view}
+                  mustLay={isMine}
                   onTake={mayAsk ? (side) => setWeighing({ type: 'take', side }) : undefined}
                 />
               )}
-              {seen && <p className={styles.aside}>{t('status.out', { name: words.short(seen) })}</p>}
               {seat === null ? (
                 <p className={styles.aside}>{t('status.watching')}</p>
               ) : (
@@ -179,6 +190,7 @@ export function Table(props: Props) {
                   }
                 />
               )}
+              {seen && <p className={styles.aside}>{t('status.out', { name: words.short(seen) })}</p>}
             </>
           }
         />
@@ -197,9 +209,11 @@ export function Display({ invitation, ...props }: DisplayProps<Sherlock13>) {
     <Frame {...props}>
       <main className={styles.display}>
         <div className="stack">
-          <Grid data={view} names={names} turn={view.turn} />
+          <Grid data={view} names={names} tags={useTags(props)} turn={view.turn} />
           <div className={styles.recent}>
-            <Log turns={view.turns} names={names} />
+            <ErrorBoundary>
+              <Log turns={view.turns} names={names} />
+            </ErrorBoundary>
           </div>
         </div>
         <div className="stack">

@@ -1,10 +1,11 @@
 import type { Turn, View } from '../../../../games/sherlock13/types.ts';
+import type { Player } from '../../../game-ui.ts';
 import { announce } from '../../../kit/announce.ts';
 import { useChange } from '../../../kit/change.ts';
 import { vibrate } from '../../../kit/haptics.ts';
 import { playTones, type Tone } from '../../../kit/sound.ts';
 import { useTurnText } from '../sheet/Log.tsx';
-import { useTexts } from '../texts.ts';
+import { mustMove, useStatusText } from './status.ts';
 
 const notes = (pitches: readonly number[], gapMs: number, from = 0): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: gapMs * 3, at: from + index * gapMs, wave: 'triangle', gain: 0.1 }));
@@ -18,21 +19,16 @@ function soundOf(turn: Turn): Tone[] {
 }
 
 /** Says and sounds each answer, and whose turn comes next. */
-export function useTableEvents({ turns, turn, seat, winner }: View, names: readonly string[]): void {
-  const t = useTexts();
-  const turnText = useTurnText(names);
+export function useTableEvents(view: View, players: readonly Player[]): void {
+  const { turns, seat } = view;
+  const status = useStatusText(view, players);
+  const turnText = useTurnText(players.map(({ name }) => name));
   useChange(turns.length, (before) => {
     const last = turns.at(-1);
     if (!last || turns.length < before) return;
-    const next = turn === seat ? t('status.yours') : t('status.other', { name: names[turn] });
-    announce(
-      [
-        ...turns.slice(before).map(turnText),
-        winner === null ? next : t('ending.wins', { name: names[winner] }),
-      ].join(' '),
-    );
+    announce([...turns.slice(before).map(turnText), status].join(' '));
     playTones(soundOf(last));
-    if (winner !== null || turn !== seat || last.seat === seat) return;
+    if (!mustMove(view, players) || last.seat === seat) return;
     playTones(notes([659, 880], 110, 600));
     vibrate(40);
   });
