@@ -66,11 +66,19 @@ function variantsOf(turn: Turn, { options: { players }, seat: own }: Notes): Tur
   }
 }
 
-/** Every single change after which some deal fits. Such a change must touch every conflict, so one is enough to search. */
-export function findCorrections(notes: Notes, conflict = findConflict(notes)): Correction[] {
+/**
+ * Every single change after which some deal fits. Such a change must touch every conflict, so one is enough to search.
+ * `complete` fills in whatever follows from a change, for notes whose own answers are worked out rather than heard.
+ */
+export function findCorrections(
+  notes: Notes,
+  conflict = findConflict(notes),
+  complete = (changed: Notes): Notes => changed,
+): Correction[] {
   return conflict.flatMap((index) =>
     variantsOf(itemAt(notes.turns, index), notes)
-      .filter((turn) => solve({ ...notes, turns: notes.turns.with(index, turn) }).deals > 0)
-      .map((turn) => ({ index, turn })),
+      .map((turn) => complete({ ...notes, turns: notes.turns.with(index, turn) }))
+      .filter((changed) => solve(changed).deals > 0)
+      .map(({ turns }) => ({ index, turn: itemAt(turns, index) })),
   );
 }
