@@ -1,49 +1,64 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
-import { range, toggled } from '../../../../core/lists.ts';
-import { countSymbol, type SymbolId } from '../../../../games/sherlock13/cards.ts';
-import { speakingCards } from '../../../../games/sherlock13/rules.ts';
-import type { Notes, Turn } from '../../../../games/sherlock13/types.ts';
+import { toggled } from '../../../../core/lists.ts';
+import type { SymbolId } from '../../../../games/sherlock13/cards.ts';
+import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Chip } from '../../../kit/Chip.tsx';
 import { possibleCounts } from '../sheet/answers.ts';
 import desk from '../sheet/Desk.module.css';
 import type { Spot } from '../sheet/marks.ts';
-import { rowNow } from './notebook.ts';
+import { ownAnswer } from './cards.ts';
+import type { Entry } from './entries.ts';
+import { otherSeats } from './notebook.ts';
 import { useCompanionTexts } from './texts.ts';
 
-interface EntryProps {
+interface QuestionProps {
   readonly notes: Notes;
   readonly names: readonly string[];
   readonly asker: Seat;
-  onTurn(turn: Turn): void;
 }
 
-const ownAnswer = (notes: Notes, symbol: SymbolId): number =>
-  countSymbol(speakingCards(rowNow(notes), notes.options), symbol);
+interface RaisedHandsProps extends QuestionProps {
+  readonly raised: readonly Seat[];
+  readonly children?: ReactNode;
+  onChange(raised: readonly Seat[]): void;
+}
 
-function RaisedHands({ notes, names, asker, symbol, onTurn }: EntryProps & { readonly symbol: SymbolId }) {
+/** The player's own hand is not among the choices: it follows from their cards. */
+export function RaisedHands({ notes, names, asker, raised, children, onChange }: RaisedHandsProps) {
   const t = useCompanionTexts();
-  const [raised, setRaised] = useState<readonly Seat[]>([]);
-  const own = asker !== notes.seat && ownAnswer(notes, symbol) > 0 ? [notes.seat] : [];
   return (
     <fieldset className={desk.chips} aria-label={t('raised')}>
       {t('raised')}
-      {range(notes.options.players)
-        .filter((seat) => seat !== asker && seat !== notes.seat)
+      {otherSeats(notes)
+        .filter((seat) => seat !== asker)
         .map((seat) => (
-          <Chip key={seat} on={raised.includes(seat)} onClick={() => setRaised(toggled(raised, seat))}>
+          <Chip key={seat} on={raised.includes(seat)} onClick={() => onChange(toggled(raised, seat))}>
             <span>{names[seat]}</span>
           </Chip>
         ))}
+      {children}
+    </fieldset>
+  );
+}
+
+interface AnswerProps extends QuestionProps {
+  onEntry(entry: Entry): void;
+}
+
+function AnswerOfAll({ symbol, onEntry, ...question }: AnswerProps & { readonly symbol: SymbolId }) {
+  const [raised, setRaised] = useState<readonly Seat[]>([]);
+  return (
+    <RaisedHands {...question} raised={raised} onChange={setRaised}>
       <Button
         size="small"
         variant="primary"
-        onClick={() => onTurn({ seat: asker, type: 'ask-all', symbol, raised: [...own, ...raised].sort() })}
+        onClick={() => onEntry({ kind: 'ask-all', seat: question.asker, symbol, raised })}
       >
-        {t('save')}
+        {useCompanionTexts()('save')}
       </Button>
-    </fieldset>
+    </RaisedHands>
   );
 }
 
@@ -51,12 +66,17 @@ function RaisedHands({ notes, names, asker, symbol, onTurn }: EntryProps & { rea
 export function AnswerEntry({
   spot,
   ...props
-}: EntryProps & { readonly spot: Exclude<Spot, { kind: 'suspect' }> }) {
+}: AnswerProps & { readonly spot: Exclude<Spot, { kind: 'suspect' }> }) {
   const t = useCompanionTexts();
-  const { notes, names, asker, onTurn } = props;
+  const { notes, names, asker, onEntry } = props;
   const { symbol } = spot;
-  if (spot.kind === 'symbol') return <RaisedHands {...props} symbol={symbol} />;
-  if (spot.seat === asker) return <p className="soft">{t('ownQuestion', { name: names[asker] })}</p>;
+  if (spot.kind === 'symbol') return <AnswerOfAll {...props} symbol={symbol} />;
+  if (spot.seat === asker)
+    return (
+      <p className="soft">
+        {t(asker === notes.seat ? 'yourQuestion' : 'ownQuestion', { name: names[asker] })}
+      </p>
+    );
   const counts = spot.seat === notes.seat ? [ownAnswer(notes, symbol)] : possibleCounts(notes, symbol);
   return (
     <fieldset className={desk.chips} aria-label={t('answer')}>
@@ -64,7 +84,7 @@ export function AnswerEntry({
       {counts.map((count) => (
         <Chip
           key={count}
-          onClick={() => onTurn({ seat: asker, type: 'ask-one', target: spot.seat, symbol, count })}
+          onClick={() => onEntry({ kind: 'ask-one', seat: asker, target: spot.seat, symbol, count })}
         >
           {count}
         </Chip>

@@ -1,168 +1,185 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { itemAt, range, toggled } from '../../../../core/lists.ts';
-import { SYMBOLS } from '../../../../games/sherlock13/cards.ts';
-import { findCorrections } from '../../../../games/sherlock13/deduction/index.ts';
-import { hasOrder } from '../../../../games/sherlock13/notes.ts';
-import type { Notes, Turn } from '../../../../games/sherlock13/types.ts';
-import { Section } from '../../../kit/Article.tsx';
+import { useState } from 'react';
+import { SIDES, SYMBOLS } from '../../../../games/sherlock13/cards.ts';
+import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { Button } from '../../../kit/Button.tsx';
-import { Chip } from '../../../kit/Chip.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { Segmented } from '../../../kit/Segmented.tsx';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
 import { possibleCounts } from '../sheet/answers.ts';
-import desk from '../sheet/Desk.module.css';
 import { TurnLine } from '../sheet/Log.tsx';
-import { CardPicker } from './Setup.tsx';
+import { useTexts } from '../texts.ts';
+import { RaisedHands } from './AnswerEntry.tsx';
+import { CardPicker } from './CardPicker.tsx';
+import styles from './Companion.module.css';
+import { cardsToLay, unseenCards } from './cards.ts';
+import { type Entry, entryAt, kindsIn, type Place, targetOf, withEntry, withoutEntry } from './entries.ts';
 import { useCompanionTexts } from './texts.ts';
 
-interface EditorProps {
+interface EntryEditorProps {
   readonly notes: Notes;
   readonly names: readonly string[];
-  /** Gives whether the rules allowed it. */
-  onTurns(turns: readonly Turn[]): boolean;
+  readonly place: Place;
+  onSave(notes: Notes): void;
   onClose(): void;
 }
 
-function Fields({
-  notes,
-  names,
-  turn,
-  onChange,
-}: Pick<EditorProps, 'notes' | 'names'> & { readonly turn: Turn; onChange(turn: Turn): void }) {
-  const t = useCompanionTexts();
-  const seats = names.map((label, value) => ({ value, label }));
-  const others = seats.filter(({ value }) => value !== turn.seat);
+interface FieldsProps extends Pick<EntryEditorProps, 'notes' | 'names' | 'place'> {
+  readonly entry: Entry;
+  set(change: Partial<Entry>): void;
+}
+
+const seatOptions = (names: readonly string[]) => names.map((label, value) => ({ value, label }));
+
+function SymbolField({ entry, set }: FieldsProps) {
   return (
-    <div className="stack">
-      <TurnLine turn={turn} names={names} />
-      {!hasOrder(notes) && (
-        <Segmented
-          label={t('asker')}
-          value={turn.seat}
-          options={seats}
-          onChange={(seat) =>
-            onChange(
-              turn.type === 'ask-all'
-                ? { ...turn, seat, raised: turn.raised.filter((other) => other !== seat) }
-                : { ...turn, seat },
-            )
-          }
-        />
-      )}
-      {'symbol' in turn && (
-        <Segmented
-          label={t('symbol')}
-          value={turn.symbol}
-          options={SYMBOLS.map((value) => ({ value, label: <SymbolIcon symbol={value} labelled /> }))}
-          onChange={(symbol) => onChange({ ...turn, symbol })}
-        />
-      )}
-      {turn.type === 'ask-one' && (
-        <>
-          <Segmented
-            label={t('target')}
-            value={turn.target}
-            options={others}
-            onChange={(target) => onChange({ ...turn, target })}
-          />
-          <Segmented
-            label={t('answer')}
-            value={turn.count}
-            options={possibleCounts(notes, turn.symbol).map((value) => ({ value, label: value }))}
-            onChange={(count) => onChange({ ...turn, count })}
-          />
-        </>
-      )}
-      {turn.type === 'ask-all' && (
-        <fieldset className={desk.chips} aria-label={t('raised')}>
-          {t('raised')}
-          {others.map(({ value, label }) => (
-            <Chip
-              key={value}
-              on={turn.raised.includes(value)}
-              onClick={() => onChange({ ...turn, raised: toggled(turn.raised, value).sort() })}
-            >
-              {label}
-            </Chip>
-          ))}
-        </fieldset>
-      )}
-      {turn.type === 'accuse' && (
-        <CardPicker chosen={[turn.suspect]} onPick={(suspect) => onChange({ ...turn, suspect })} />
-      )}
-      {'card' in turn && turn.card && (
-        <CardPicker chosen={[turn.card]} onPick={(card) => onChange({ ...turn, card })} />
-      )}
-    </div>
+    <Segmented
+      label={useCompanionTexts()('symbol')}
+      value={entry.symbol ?? null}
+      options={SYMBOLS.map((value) => ({ value, label: <SymbolIcon symbol={value} labelled /> }))}
+      onChange={(symbol) => set({ symbol: symbol ?? undefined })}
+    />
   );
 }
 
-export function Editor({ index, onTurns, onClose, ...shown }: EditorProps & { readonly index: number }) {
+function AskAllFields(props: FieldsProps) {
+  const { notes, names, entry, set } = props;
+  return (
+    <>
+      <SymbolField {...props} />
+      <RaisedHands
+        notes={notes}
+        names={names}
+        asker={entry.seat}
+        raised={entry.raised ?? []}
+        onChange={(raised) => set({ raised })}
+      />
+    </>
+  );
+}
+
+function AskOneFields(props: FieldsProps) {
   const t = useCompanionTexts();
-  const { turns } = shown.notes;
-  const [turn, setTurn] = useState(itemAt(turns, index));
+  const { notes, names, entry, set } = props;
+  const target = targetOf(entry, notes);
+  return (
+    <>
+      {notes.options.players > 2 && (
+        <Segmented
+          label={t('target')}
+          value={target ?? null}
+          options={seatOptions(names).filter(({ value }) => value !== entry.seat)}
+          onChange={(chosen) => set({ target: chosen ?? undefined })}
+        />
+      )}
+      <SymbolField {...props} />
+      {entry.symbol && target !== notes.seat && (
+        <Segmented
+          label={t('answer')}
+          value={entry.count ?? null}
+          options={possibleCounts(notes, entry.symbol).map((value) => ({ value, label: value }))}
+          onChange={(count) => set({ count: count ?? undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+function AccusationFields({ entry, set }: FieldsProps) {
+  const t = useCompanionTexts();
+  return (
+    <>
+      <Segmented
+        label={t('outcome')}
+        value={entry.correct ?? null}
+        options={[false, true].map((value) => ({ value, label: t(value ? 'right' : 'wrong') }))}
+        onChange={(correct) => set({ correct: correct ?? undefined })}
+      />
+      <CardPicker label={t('suspect')} chosen={[entry.suspect]} onPick={(suspect) => set({ suspect })} />
+    </>
+  );
+}
+
+function SwapFields({ notes, place, entry, set }: FieldsProps) {
+  const t = useCompanionTexts();
+  const table = useTexts();
+  return (
+    <>
+      <Segmented
+        label={t('side')}
+        value={entry.side ?? null}
+        options={SIDES.map((value) => ({ value, label: table(`side.${value}`) }))}
+        onChange={(side) => set({ side: side ?? undefined })}
+      />
+      {entry.seat === notes.seat && (
+        <CardPicker
+          label={t('taken')}
+          cards={unseenCards(notes, place.index)}
+          chosen={[entry.taken]}
+          onPick={(taken) => set({ taken })}
+        />
+      )}
+      <CardPicker
+        label={t('laid')}
+        cards={cardsToLay(notes, place.index, entry.seat)}
+        chosen={[entry.laid]}
+        onPick={(laid) => set({ laid })}
+      />
+    </>
+  );
+}
+
+const FIELDS = {
+  'ask-all': AskAllFields,
+  'ask-one': AskOneFields,
+  accuse: AccusationFields,
+  swap: SwapFields,
+};
+
+/** Changes or deletes the entry at a place, or fills in a new one there. */
+export function EntryEditor({ notes, names, place, onSave, onClose }: EntryEditorProps) {
+  const t = useCompanionTexts();
+  const [entry, setEntry] = useState(() => entryAt(notes, place));
+  const set = (change: Partial<Entry>) => setEntry({ ...entry, ...change });
+  const changed = withEntry(notes, place, entry);
+  const preview = changed?.turns[place.index];
+  const isNew = place.length === 0;
+  const Fields = FIELDS[entry.kind];
   const footer = (
     <>
-      <Button icon={<Trash2 />} onClick={() => onTurns(turns.toSpliced(index, 1)) && onClose()}>
-        {t('remove')}
-      </Button>
-      <Button variant="primary" onClick={() => onTurns(turns.with(index, turn)) && onClose()}>
+      {!isNew && (
+        <Button icon={<Trash2 />} onClick={() => onSave(withoutEntry(notes, place))}>
+          {t('remove')}
+        </Button>
+      )}
+      <Button variant="primary" disabled={!changed} onClick={() => changed && onSave(changed)}>
         {t('save')}
       </Button>
     </>
   );
   return (
-    <Dialog title={t('edit', { number: index + 1 })} footer={footer} onClose={onClose}>
-      <Fields {...shown} turn={turn} onChange={setTurn} />
-    </Dialog>
-  );
-}
-
-/** The few answers that clash, and each single change that would mend them. */
-export function Conflict({
-  notes,
-  names,
-  conflict,
-  editButton,
-  onTurns,
-  onClose,
-}: EditorProps & { readonly conflict: number[]; editButton(index: number): ReactNode }) {
-  const t = useCompanionTexts();
-  const corrections = findCorrections(notes, conflict);
-  return (
-    <Dialog title={t('conflict')} onClose={onClose}>
+    <Dialog
+      title={t(isNew ? 'insert' : 'edit', { number: place.index + 1 })}
+      footer={footer}
+      onClose={onClose}
+    >
       <div className="stack">
-        <ol className={desk.log}>
-          {conflict.map((index) => (
-            <li key={index}>
-              <small>{index + 1}</small>
-              <TurnLine turn={itemAt(notes.turns, index)} names={names} />
-              {editButton(index)}
-            </li>
-          ))}
-        </ol>
-        {corrections.length === 0 ? (
-          <p>{t('noMend')}</p>
-        ) : (
-          <Section title={t('mend')}>
-            <ol className={desk.log}>
-              {range(corrections.length).map((place) => {
-                const { index, turn } = itemAt(corrections, place);
-                return (
-                  <li key={place}>
-                    <small>{index + 1}</small>
-                    <TurnLine turn={turn} names={names} />
-                    <Chip onClick={() => onTurns(notes.turns.with(index, turn)) && onClose()}>
-                      {t('apply')}
-                    </Chip>
-                  </li>
-                );
-              })}
-            </ol>
-          </Section>
-        )}
+        <Segmented
+          label={t('asker')}
+          value={entry.seat}
+          options={seatOptions(names)}
+          onChange={(seat) => set({ seat })}
+        />
+        <Segmented
+          label={t('kind')}
+          value={entry.kind}
+          options={kindsIn(notes).map((value) => ({ value, label: t(`kinds.${value}`) }))}
+          onChange={(kind) => set({ kind })}
+        />
+        <Fields notes={notes} names={names} place={place} entry={entry} set={set} />
+        <p role="status" className={styles.preview}>
+          {preview ? <TurnLine turn={preview} names={names} /> : t('incomplete')}
+        </p>
       </div>
     </Dialog>
   );

@@ -1,51 +1,47 @@
-import { Download, Hand, RotateCcw } from 'lucide-react';
+import { ListChecks, RotateCcw, Users } from 'lucide-react';
 import { useState } from 'react';
-import { toggled } from '../../../../core/lists.ts';
-import { readNotes } from '../../../../games/sherlock13/notes.ts';
 import { HELP_LEVELS } from '../../../../room/protocol.ts';
 import { Button } from '../../../kit/Button.tsx';
-import { Dialog } from '../../../kit/Dialog.tsx';
-import { downloadJson } from '../../../kit/files.ts';
-import { OpenFileButton } from '../../../kit/OpenFileButton.tsx';
+import { Confirm, Dialog } from '../../../kit/Dialog.tsx';
 import { Segmented } from '../../../kit/Segmented.tsx';
 import { useTexts } from '../texts.ts';
+import { OpenNotesButton, SaveNotesButton } from './FileButtons.tsx';
 import type { Notebook } from './notebook.ts';
-import { CardPicker, newNotebook } from './Setup.tsx';
+import { adjust, write } from './store.ts';
 import { useCompanionTexts } from './texts.ts';
+
+export function NewGameButton({ variant }: { readonly variant?: 'primary' }) {
+  const t = useCompanionTexts();
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant={variant} icon={<RotateCcw />} onClick={() => setAsking(true)}>
+        {t('restart')}
+      </Button>
+      <Confirm
+        open={asking}
+        title={t('restartTitle')}
+        confirmLabel={t('clear')}
+        danger
+        onConfirm={() => write(null)}
+        onClose={() => setAsking(false)}
+      >
+        <p>{t('restartText')}</p>
+      </Confirm>
+    </>
+  );
+}
 
 interface MenuProps {
   readonly notebook: Notebook;
-  write(notebook: Notebook | null): boolean;
+  onEntries(): void;
+  onStart(): void;
   onClose(): void;
 }
 
-function HandEditor({ notebook, write, onClose }: MenuProps) {
-  const t = useCompanionTexts();
-  const { notes } = notebook;
-  const [hand, setHand] = useState(notes.hand);
-  const size = notes.hand.length;
-  const save = (
-    <Button
-      variant="primary"
-      disabled={hand.length !== size}
-      onClick={() => write({ ...notebook, notes: { ...notes, hand } }) && onClose()}
-    >
-      {t('save')}
-    </Button>
-  );
-  return (
-    <Dialog title={t('hand', { chosen: hand.length, size })} footer={save} onClose={onClose}>
-      <CardPicker chosen={hand} onPick={(card) => setHand(toggled(hand, card))} />
-    </Dialog>
-  );
-}
-
-export function Menu(props: MenuProps) {
+export function Menu({ notebook, onEntries, onStart, onClose }: MenuProps) {
   const t = useCompanionTexts();
   const table = useTexts();
-  const { notebook, write, onClose } = props;
-  const [editsHand, setEditsHand] = useState(false);
-  if (editsHand) return <HandEditor {...props} />;
   return (
     <Dialog title={t('menu')} onClose={onClose}>
       <div className="stack">
@@ -54,21 +50,17 @@ export function Menu(props: MenuProps) {
           hint={t('deduceHint')}
           value={notebook.help}
           options={HELP_LEVELS.map((value) => ({ value, label: table(`options.${value}`) }))}
-          onChange={(help) => write({ ...notebook, help })}
+          onChange={(help) => adjust({ help })}
         />
-        <Button icon={<Hand />} onClick={() => setEditsHand(true)}>
-          {t('changeHand')}
+        <Button icon={<ListChecks />} onClick={onEntries}>
+          {t('correctEntries')}
         </Button>
-        <Button icon={<Download />} onClick={() => downloadJson('sherlock13-notes.json', notebook.notes)}>
-          {t('export')}
+        <Button icon={<Users />} onClick={onStart}>
+          {t('correctStart')}
         </Button>
-        <OpenFileButton onOpen={(json) => write(newNotebook(readNotes(json))) && onClose()}>
-          {t('open')}
-        </OpenFileButton>
-        <Button icon={<RotateCcw />} onClick={() => write(null)}>
-          {t('restart')}
-        </Button>
-        <p className="soft">{t('restartText')}</p>
+        <SaveNotesButton notebook={notebook} />
+        <OpenNotesButton replaces />
+        <NewGameButton />
       </div>
     </Dialog>
   );

@@ -1,13 +1,10 @@
-import { useState } from 'react';
-import { itemAt } from '../../../../core/lists.ts';
-import { InputError } from '../../../../core/result.ts';
-import { timeline } from '../../../../games/sherlock13/deduction/index.ts';
-import { handNow, readNotes } from '../../../../games/sherlock13/notes.ts';
-import type { Hand, Notes } from '../../../../games/sherlock13/types.ts';
+import type { Seat } from '../../../../core/game.ts';
+import { range } from '../../../../core/lists.ts';
+import type { Notes } from '../../../../games/sherlock13/types.ts';
+import { cleanName, distinctName } from '../../../../room/names.ts';
 import type { Settings } from '../../../../room/protocol.ts';
-import { useValue } from '../../../kit/observable.ts';
-import { accepting, defineStore } from '../../../kit/storage.ts';
 
+/** One game at a real table, as its player has noted it. */
 export interface Notebook {
   /** Names the sheet's pencil marks. */
   readonly id: string;
@@ -17,53 +14,36 @@ export interface Notebook {
   readonly help: Settings['help'];
 }
 
-/** Whether the rules allow these turns. Their answers may still contradict each other. */
-function isPossible(notes: unknown): boolean {
-  try {
-    readNotes(notes);
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
+/** The other seats, clockwise from the player's left. */
+export const otherSeats = ({ options: { players }, seat }: Pick<Notes, 'options' | 'seat'>): Seat[] =>
+  range(players - 1).map((step) => (seat + step + 1) % players);
+
+/** A name for every seat, no two alike. */
+export function seatNames(
+  { options, seat: own }: Pick<Notes, 'options' | 'seat'>,
+  typed: readonly string[],
+  words: { readonly you: string; numbered(seat: Seat): string },
+): string[] {
+  const names: string[] = [];
+  for (const seat of range(options.players)) {
+    const name = cleanName(typed[seat] ?? '') || words.numbered(seat);
+    names.push(seat === own ? words.you : distinctName(name, [words.you, ...names]));
   }
+  return names;
 }
 
-const stored = defineStore({
-  key: 'sherlock13-companion',
-  version: 1,
-  schema: accepting((input): input is Notebook | null => input === null || isPossible(Object(input).notes)),
-  initial: null,
-});
+const KEPT_STEPS = 60;
+/** About 200 kB. It leaves the browser's storage to the rest of the app, however long an opened file is. */
+const KEPT_TURNS = 3000;
 
-export function useNotebook() {
-  const notebook = useValue(stored);
-  const [past, setPast] = useState<readonly Notebook[]>([]);
-  /** False if the rules would refuse it. */
-  const write = (next: Notebook | null): boolean => {
-    if (next && !isPossible(next.notes)) return false;
-    if (notebook && next?.notes !== notebook.notes) setPast([...past, notebook]);
-    stored.set(next);
-    return true;
-  };
-  // After a reload there is no past, but the last entry can still be taken back.
-  const turns = notebook?.notes.turns ?? [];
-  const shortened =
-    notebook && turns.length > 0
-      ? { ...notebook, notes: { ...notebook.notes, turns: turns.slice(0, -1) } }
-      : undefined;
-  const previous = past.at(-1) ?? shortened;
-  const undo =
-    previous &&
-    (() => {
-      setPast(past.slice(0, -1));
-      stored.set(previous);
-    });
-  return { notebook, write, undo };
-}
-
-/** The player's cards as they should lie now: under the expert rules, turned so that the silent one is last. */
-export function rowNow(notes: Notes): Hand {
-  const hand = handNow(notes);
-  const start = notes.options.expert ? itemAt(itemAt(timeline(notes), -1).last, notes.seat) + 1 : 0;
-  return [...hand.slice(start), ...hand.slice(0, start)];
+/** The notebooks that Undo can go back to, oldest first, with one more. */
+export function withStep(past: readonly Notebook[], latest: Notebook): Notebook[] {
+  const kept = [latest];
+  let turns = latest.notes.turns.length;
+  for (const earlier of past.slice(1 - KEPT_STEPS).reverse()) {
+    turns += earlier.notes.turns.length;
+    if (turns > KEPT_TURNS) break;
+    kept.unshift(earlier);
+  }
+  return kept;
 }

@@ -1,0 +1,80 @@
+import { EyeOff, MenuIcon, Undo2 } from 'lucide-react';
+import type { Seat } from '../../../../core/game.ts';
+import { itemAt } from '../../../../core/lists.ts';
+import { timeline } from '../../../../games/sherlock13/deduction/index.ts';
+import { hasOrder } from '../../../../games/sherlock13/notes.ts';
+import { IconButton } from '../../../kit/Button.tsx';
+import { BackLink } from '../../../kit/Page.tsx';
+import { TableBar } from '../../../kit/TableBar.tsx';
+import { toast } from '../../../kit/toast.ts';
+import { useTexts } from '../texts.ts';
+import styles from './Companion.module.css';
+import { winnerOf } from './entries.ts';
+import type { Notebook } from './notebook.ts';
+import { hidden, undo, usePrevious } from './store.ts';
+import { useCompanionTexts } from './texts.ts';
+
+interface BarProps {
+  readonly notebook: Notebook;
+  readonly names: readonly string[];
+  readonly asker: Seat;
+  onAsker(seat: Seat): void;
+  onMenu(): void;
+}
+
+/** Who has won, or whose turn it is. Where the order of turns tells nothing, the player may choose another. */
+function Status({ notebook: { notes }, names, asker, onAsker }: Omit<BarProps, 'onMenu'>) {
+  const t = useCompanionTexts();
+  const table = useTexts();
+  const winner = winnerOf(notes);
+  const turnText = (seat: Seat) =>
+    seat === notes.seat ? table('status.yours') : t('asks', { name: names[seat] });
+  if (winner !== null)
+    return table(winner === notes.seat ? 'ending.youWin' : 'ending.wins', { name: names[winner] });
+  if (hasOrder(notes)) return turnText(asker);
+  const { out } = itemAt(timeline(notes), -1);
+  return (
+    <select
+      className={styles.asker}
+      aria-label={t('asker')}
+      value={asker}
+      onChange={({ target }) => onAsker(Number(target.value))}
+    >
+      {[...names.keys()]
+        .filter((seat) => !out.includes(seat))
+        .map((seat) => (
+          <option key={seat} value={seat}>
+            {turnText(seat)}
+          </option>
+        ))}
+    </select>
+  );
+}
+
+export function Bar({ onMenu, ...status }: BarProps) {
+  const t = useCompanionTexts();
+  const previous = usePrevious();
+  const goBack = () => {
+    if (previous?.id !== status.notebook.id) toast(t('broughtBack'));
+    undo();
+  };
+  const controls = (
+    <>
+      <IconButton label={t('undo')} disabled={!previous} onClick={goBack}>
+        <Undo2 />
+      </IconButton>
+      <IconButton label={t('hide')} onClick={() => hidden.set(true)}>
+        <EyeOff />
+      </IconButton>
+      <IconButton label={t('menu')} onClick={onMenu}>
+        <MenuIcon />
+      </IconButton>
+    </>
+  );
+  return (
+    <TableBar controls={controls}>
+      <BackLink />
+      <Status {...status} />
+    </TableBar>
+  );
+}

@@ -1,0 +1,118 @@
+import { Plus, Shuffle, Trash2, Users } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { itemAt, range } from '../../../../core/lists.ts';
+import { findCorrections } from '../../../../games/sherlock13/deduction/index.ts';
+import type { Notes, Turn } from '../../../../games/sherlock13/types.ts';
+import { Section } from '../../../kit/Article.tsx';
+import { Button } from '../../../kit/Button.tsx';
+import { Chip } from '../../../kit/Chip.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import desk from '../sheet/Desk.module.css';
+import { TurnLine } from '../sheet/Log.tsx';
+import { withOwnAnswers } from './cards.ts';
+import { EditButton, EntryList, type EntryListProps } from './EntryList.tsx';
+import { placeBefore, placeOf, withoutEntry } from './entries.ts';
+import { type Fault, withAskersInTurn } from './faults.ts';
+import { useCompanionTexts } from './texts.ts';
+
+interface ProblemProps extends EntryListProps {
+  onSave(notes: Notes): void;
+  onClose(): void;
+}
+
+interface LineProps {
+  readonly index: number;
+  readonly turn: Turn;
+  readonly names: readonly string[];
+  readonly children: ReactNode;
+}
+
+const Line = ({ index, turn, names, children }: LineProps) => (
+  <li>
+    <small>{index + 1}</small>
+    <TurnLine turn={turn} names={names} />
+    {children}
+  </li>
+);
+
+/** The few answers that clash, and each single change that would mend them. */
+export function ConflictDialog(props: ProblemProps & { readonly conflict: number[]; onStart(): void }) {
+  const t = useCompanionTexts();
+  const { notes, names, conflict, onEdit, onSave, onStart, onClose } = props;
+  const corrections = useMemo(() => findCorrections(notes, conflict, withOwnAnswers), [notes, conflict]);
+  return (
+    <Dialog title={t('conflict')} onClose={onClose}>
+      <div className="stack">
+        <ol className={desk.log}>
+          {conflict.map((index) => (
+            <Line key={index} index={index} turn={itemAt(notes.turns, index)} names={names}>
+              <EditButton notes={notes} index={index} onEdit={onEdit} />
+            </Line>
+          ))}
+        </ol>
+        {corrections.length === 0 ? (
+          <p>{t('noMend')}</p>
+        ) : (
+          <Section title={t('mend')}>
+            <ol className={desk.log}>
+              {range(corrections.length).map((place) => {
+                const { index, turn } = itemAt(corrections, place);
+                const apply = () =>
+                  onSave(withOwnAnswers({ ...notes, turns: notes.turns.with(index, turn) }));
+                return (
+                  <Line key={place} index={index} turn={turn} names={names}>
+                    <Chip onClick={apply}>{t('apply')}</Chip>
+                  </Line>
+                );
+              })}
+            </ol>
+          </Section>
+        )}
+        <Button icon={<Users />} onClick={onStart}>
+          {t('correctStart')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A change that needs more changes before the rules allow it. It offers the likely ones. */
+export function FaultDialog({ fault, onSave, onClose, ...list }: ProblemProps & { readonly fault: Fault }) {
+  const t = useCompanionTexts();
+  const { notes, names, onEdit } = list;
+  const { index, cause, due } = fault;
+  const words = { number: index + 1, name: names[due] };
+  const inTurn = withAskersInTurn(notes, fault);
+  return (
+    <Dialog title={t('unfinished')} footer={<Button onClick={onClose}>{t('abandon')}</Button>}>
+      <div className="stack">
+        <p role="alert">
+          <strong>
+            {t(`faults.${cause === 'out-of-turn' && due === notes.seat ? 'your-turn' : cause}`, words)}
+          </strong>
+        </p>
+        <ol className={desk.log}>
+          <Line index={index} turn={itemAt(notes.turns, index)} names={names}>
+            <EditButton notes={notes} index={index} onEdit={onEdit} />
+          </Line>
+        </ol>
+        {cause === 'out-of-turn' && (
+          <Button icon={<Plus />} onClick={() => onEdit(placeBefore(index))}>
+            {t('noteMissing')}
+          </Button>
+        )}
+        {inTurn && (
+          <Button icon={<Shuffle />} onClick={() => onSave(inTurn)}>
+            {t('passOn')}
+          </Button>
+        )}
+        <Button icon={<Trash2 />} onClick={() => onSave(withoutEntry(notes, placeOf(notes, index)))}>
+          {t('removeEntry', words)}
+        </Button>
+        <Section title={t('entries')}>
+          <EntryList {...list} />
+        </Section>
+      </div>
+    </Dialog>
+  );
+}

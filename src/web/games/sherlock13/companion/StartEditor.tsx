@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { Button } from '../../../kit/Button.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { withOwnAnswers } from './cards.ts';
+import type { Notebook } from './notebook.ts';
+import { handProgress, notebookFrom, type Start, StartFields } from './StartFields.tsx';
+import { useCompanionTexts } from './texts.ts';
+
+interface StartEditorProps {
+  readonly notebook: Notebook;
+  onSave(notebook: Notebook): void;
+  onClose(): void;
+}
+
+/** Corrects the hand as dealt, the names, the rules or who started, and keeps the entries. */
+export function StartEditor({ notebook, onSave, onClose }: StartEditorProps) {
+  const t = useCompanionTexts();
+  const [start, setStart] = useState<Start>({ ...notebook.notes, names: notebook.names });
+  const changed = notebookFrom(start, notebook.notes.turns);
+  const save = (
+    <Button
+      variant="primary"
+      disabled={!changed}
+      onClick={() => changed && onSave({ ...notebook, ...changed, notes: withOwnAnswers(changed.notes) })}
+    >
+      {changed ? t('save') : t('hand', handProgress(start))}
+    </Button>
+  );
+  return (
+    <Dialog title={t('correctStart')} footer={save} onClose={onClose}>
+      <div className="stack">
+        <p className="soft">{t('asDealt')}</p>
+        <StartFields start={start} onChange={setStart} />
+      </div>
+    </Dialog>
+  );
+}

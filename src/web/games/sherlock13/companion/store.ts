@@ -1,0 +1,61 @@
+import { useMemo } from 'react';
+import { useValue } from '../../../kit/observable.ts';
+import { accepting, defineStore, oneOf } from '../../../kit/storage.ts';
+import { withOwnAnswers } from './cards.ts';
+import { isPossible } from './faults.ts';
+import { type Notebook, withStep } from './notebook.ts';
+
+const isNotebook = (input: unknown): input is Notebook => isPossible(Object(input).notes);
+
+/** Null between games. Its notes never have a fault. */
+const current = defineStore({
+  key: 'sherlock13-companion',
+  version: 1,
+  schema: accepting((input): input is Notebook | null => input === null || isNotebook(input)),
+  initial: null,
+});
+
+/** What Undo goes back through, oldest first. */
+const past = defineStore({
+  key: 'sherlock13-companion-past',
+  version: 1,
+  schema: accepting((input): input is Notebook[] => Array.isArray(input) && input.every(isNotebook)),
+  initial: [],
+});
+
+/** It is stored because a phone that lies on the table may reload the page when it wakes. */
+export const hidden = defineStore({
+  key: 'sherlock13-companion-hidden',
+  version: 1,
+  schema: oneOf([true, false]),
+  initial: false,
+});
+
+export function useNotebook(): Notebook | null {
+  const notebook = useValue(current);
+  const stored = notebook?.notes;
+  // Notes from a file or from an earlier version may hold own answers that do not fit the hand.
+  const notes = useMemo(() => stored && withOwnAnswers(stored), [stored]);
+  return notebook && notes ? { ...notebook, notes } : null;
+}
+
+/** The notebook that Undo would bring back. */
+export const usePrevious = (): Notebook | undefined => useValue(past).at(-1);
+
+/** A change that Undo can take back. Null clears the sheet. */
+export function write(next: Notebook | null): void {
+  const before = current.get();
+  if (before) past.update((steps) => withStep(steps, before));
+  current.set(next);
+}
+
+/** A change that is no step for Undo. */
+export const adjust = (change: Partial<Notebook>): void =>
+  current.update((notebook) => notebook && { ...notebook, ...change });
+
+export function undo(): void {
+  const previous = past.get().at(-1);
+  if (!previous) return;
+  past.update((steps) => steps.slice(0, -1));
+  current.update((undone) => (undone?.id === previous.id ? { ...previous, help: undone.help } : previous));
+}
