@@ -7,7 +7,7 @@ export interface ListedLink {
   readonly to: string;
   readonly icon: ReactNode;
   readonly title: string;
-  readonly text?: string;
+  readonly text?: ReactNode;
 }
 
 export function LinkList({ links }: { readonly links: readonly ListedLink[] }) {

@@ -1,6 +1,7 @@
 import { BookOpen, CalendarDays, NotebookPen, Tablet } from 'lucide-react';
 import type { GameEntry } from '../../game-ui.ts';
 import { defineTexts } from '../../kit/i18n.ts';
+import { DailyStatus } from './daily/Status.tsx';
 import Emblem from './Emblem.tsx';
 
 const useTexts = defineTexts('sherlock13-entry', {
@@ -8,7 +9,7 @@ const useTexts = defineTexts('sherlock13-entry', {
     title: 'Sherlock 13',
     tagline: 'Ask, deduce, and name the culprit first.',
     facts: '2–4 players · 15 min',
-    daily: { title: 'Daily case', text: 'One puzzle a day, the same for everyone' },
+    daily: { title: 'Daily case' },
     companion: { title: 'Clue sheet for the boxed game', text: 'Note the answers at a real table' },
     pass: { title: 'Pass one device', text: 'A tablet for the whole table' },
     rules: { title: 'Rules', text: 'With a worked example' },
@@ -17,7 +18,7 @@ const useTexts = defineTexts('sherlock13-entry', {
     title: '셜록 13',
     tagline: '묻고 추리해서 범인을 먼저 찾아요.',
     facts: '2–4명 · 15분',
-    daily: { title: '오늘의 사건', text: '하루 한 문제, 모두에게 같은 사건' },
+    daily: { title: '오늘의 사건' },
     companion: { title: '실물 게임용 단서 시트', text: '보드게임을 하면서 대답을 기록해요' },
     pass: { title: '기기 하나로 돌려 하기', text: '태블릿 한 대로 다 같이' },
     rules: { title: '규칙', text: '풀이 예시와 함께' },
@@ -45,7 +46,7 @@ export const entry: GameEntry = {
         to: `/sherlock13/${page}`,
         icon: <Icon />,
         title: t(`${page}.title`),
-        text: t(`${page}.text`),
+        text: page === 'daily' ? <DailyStatus /> : t(`${page}.text`),
       })),
     };
   },

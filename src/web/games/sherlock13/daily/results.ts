@@ -1,43 +1,41 @@
-import { z } from 'zod';
-import { defineStore } from '../../../kit/storage.ts';
+import { daysBefore, isDate } from './dates.ts';
 
-const resultSchema = z.object({
-  wrong: z.array(z.string()),
-  hints: z.number(),
+export interface CaseResult {
+  readonly wrong: readonly string[];
+  readonly hints: number;
   /** The date on which it was solved. */
-  solvedOn: z.string().nullable(),
-});
-export type CaseResult = z.infer<typeof resultSchema>;
-export const UNTRIED: CaseResult = { wrong: [], hints: 0, solvedOn: null };
-
-/** By date. Practice cases share the one key `practice`. */
-export const results = defineStore({
-  key: 'sherlock13-daily',
-  version: 1,
-  schema: z.record(z.string(), resultSchema),
-  initial: {},
-});
-
-const DAY_MS = 86_400_000;
-
-/** The device's own date, as `2026-12-25`. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  readonly solvedOn: string | null;
+  /** A daily case that was opened before its day was over. */
+  readonly begunInTime?: boolean;
 }
 
-export const daysBefore = (date: string, days: number): string =>
-  new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
+/** By the id of the case: its date, or `practice/GRADE/KEY`. */
+export type Results = Readonly<Record<string, CaseResult>>;
 
-export const isPublished = (date: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(date) &&
-  date <= today() &&
-  !Number.isNaN(Date.parse(date)) &&
-  daysBefore(date, 0) === date;
+export const UNTRIED: CaseResult = { wrong: [], hints: 0, solvedOn: null };
 
-/** Days in a row solved on the day itself. Today does not break it until it is over. */
-export function streakOn(date: string, all: Readonly<Record<string, CaseResult>>): number {
-  const counts = (days: number) => all[daysBefore(date, days)]?.solvedOn === daysBefore(date, days);
+/** As many as there are sheets whose marks are kept. */
+const KEPT_PRACTICE = 30;
+
+/** Every day's result is kept, and those of the latest practice cases. */
+export function withResult(all: Results, id: string, result: CaseResult): Results {
+  const others = Object.entries(all).filter(([other]) => other !== id);
+  const days = others.filter(([other]) => isDate(other));
+  const practice = others.filter(([other]) => !isDate(other));
+  return Object.fromEntries([...days, ...practice.slice(Number(!isDate(id)) - KEPT_PRACTICE), [id, result]]);
+}
+
+/** Whether a solution on some day counts for the streak. Midnight does not spoil a case that was begun. */
+export const isInTime = (date: string, { begunInTime = false }: CaseResult, day: string): boolean =>
+  day <= date || (begunInTime && daysBefore(day, 1) === date);
+
+export function countsForStreak(date: string, result = UNTRIED): boolean {
+  return result.solvedOn !== null && isInTime(date, result, result.solvedOn);
+}
+
+/** Days in a row solved in time. Today does not break it until it is over. */
+export function streakOn(today: string, all: Results): number {
+  const counts = (days: number) => countsForStreak(daysBefore(today, days), all[daysBefore(today, days)]);
   let days = 1;
   while (counts(days)) days++;
   return days - 1 + Number(counts(0));

@@ -1,0 +1,23 @@
+// Dates are written `2026-12-25`, so they compare as text.
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+/** Each day begins first in Kiribati. */
+const EARLIEST_ZONE_MS = 14 * HOUR_MS;
+
+const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** The device's own date. */
+export function today(): string {
+  const now = new Date();
+  return dateAt(now.getTime() - now.getTimezoneOffset() * 60_000);
+}
+
+export const daysBefore = (date: string, days: number): string => dateAt(Date.parse(date) - days * DAY_MS);
+
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && daysBefore(text, 0) === text;
+
+/** A case is out once its day has begun anywhere, so that a link shared from the east opens in the west. */
+export const isPublished = (date: string, now = Date.now()): boolean =>
+  date <= dateAt(now + EARLIEST_ZONE_MS);
