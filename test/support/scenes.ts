@@ -218,8 +218,11 @@ export const SCENES = {
     await iconButton(page, 'pencil').click();
     await look('companion-edit');
     await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
     await iconButton(page, 'menu').click();
     await look('companion-menu');
+    await iconButton(page, 'users').click();
+    await look('companion-start');
   },
 };
 
