@@ -9,9 +9,9 @@ import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, setSt
 const stage = setStage();
 
 const topDialog = (page) => page.getByRole('dialog').last();
-const press = (page, name) => touch(button(page, name).last());
+const press = (page, name) => button(page, name).last().click();
 const pickCards = async (page, ...cards) => {
-  for (const card of cards) await touch(page.locator(`[data-pick=${card}]`));
+  for (const card of cards) await page.locator(`[data-pick=${card}]`).click();
 };
 
 async function noteAnswer(page, cell, count) {
@@ -21,8 +21,8 @@ async function noteAnswer(page, cell, count) {
 
 async function noteAccusation(page, suspect, outcome) {
   await touch(spot(page, `suspect:${suspect}`));
-  await press(page, 'Accused');
-  await press(page, outcome);
+  await touch(button(page, 'Accused'));
+  await touch(button(page, outcome));
 }
 
 async function fillIn(page, fields) {

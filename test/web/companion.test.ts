@@ -16,7 +16,7 @@ import {
   withEntry,
   withoutEntry,
 } from '../../src/web/games/sherlock13/companion/entries.ts';
-import { firstFault, withAskersInTurn } from '../../src/web/games/sherlock13/companion/faults.ts';
+import { findFault, withAskersInTurn } from '../../src/web/games/sherlock13/companion/faults.ts';
 import { fromFile, toFile } from '../../src/web/games/sherlock13/companion/file.ts';
 import { seatNames, withStep } from '../../src/web/games/sherlock13/companion/notebook.ts';
 import { botMatch, notesAt, randomState, VARIANTS } from '../support/sherlock.ts';
@@ -86,7 +86,7 @@ describe.each(VARIANTS)('$players players, expert $expert', (options) => {
         for (const place of placesIn(truth)) {
           expect(winnerOf(notes)).toBeNull();
           notes = append(notes, asTapped(truth, place));
-          expect(firstFault(notes)).toBeNull();
+          expect(findFault(notes)).toBeNull();
         }
         expect(notes).toEqual(truth);
         expect(winnerOf(notes)).toBe(state.winner);
@@ -109,8 +109,8 @@ describe.each(VARIANTS)('$players players, expert $expert', (options) => {
         expect(
           spoilt.turns.filter(({ seat, target, raised }) => target === seat || raised?.includes(seat)),
         ).toEqual([]);
-        const sound = spoilt.turns.slice(0, firstFault(spoilt)?.index);
-        expect(readNotes({ ...spoilt, turns: sound }).turns).toEqual(sound);
+        // A mistake is either a fault that the player is shown, or leaves notes that can be stored.
+        if (!findFault(spoilt)) expect(readNotes(spoilt)).toEqual(spoilt);
         expect(mend(spoilt)).toEqual(truth);
       }
     }
@@ -160,23 +160,27 @@ test('a wrong symbol is offered as a correction even if the player’s own hand 
 
 test.each([
   ['out-of-turn', 1, noted(EXPERT, ask(0, 1), ask(2, 1))],
-  ['over', 1, noted(TWO, accuse(0, true), ask(1, 0))],
+  ['match-over', 1, noted(TWO, accuse(0, true), ask(1, 0))],
   ['accused-twice', 2, noted(THREE, accuse(1, false), ask(2, 1), accuse(1, false))],
-  ['side-taken', 2, noted(TWO, swap(0, 'left', 'adler', 'mycroft'), swap(1, 'left', 'gregson'))],
-  ['not-held', 1, { ...noted(TWO, swap(0, 'left', 'adler', 'mycroft')), hand: TWO.hand.with(1, 'gregson') }],
+  ['side-face-up', 2, noted(TWO, swap(0, 'left', 'adler', 'mycroft'), swap(1, 'left', 'gregson'))],
+  [
+    'card-not-held',
+    1,
+    { ...noted(TWO, swap(0, 'left', 'adler', 'mycroft')), hand: TWO.hand.with(1, 'gregson') },
+  ],
   ['too-many', 5000, { ...THREE, turns: Array(5001).fill(noted(THREE, ask(0, 1)).turns[0]) }],
 ])('a fault is found and named: %s', (cause, index, notes) => {
-  expect(firstFault(notes)).toMatchObject({ cause, index });
+  expect(findFault(notes)).toMatchObject({ cause, index });
 });
 
 test('after a missed turn is inserted, the later questions go to their real askers', () => {
   const slipped = noted(EXPERT, ask(0, 1), ask(1, 0, 'pipe'), ask(2, 1, 'book'));
   const inserted = withEntry(slipped, placeBefore(1), ask(1, 2, 'fist'));
-  expect(withAskersInTurn(inserted, firstFault(inserted))).toEqual(
+  expect(withAskersInTurn(inserted, findFault(inserted))).toEqual(
     noted(EXPERT, ask(0, 1), ask(1, 2, 'fist'), ask(2, 0, 'pipe'), ask(0, 1, 'book')),
   );
   const toSelf = noted(EXPERT, ask(0, 1), ask(2, 1));
-  expect(withAskersInTurn(toSelf, firstFault(toSelf))).toBeNull();
+  expect(withAskersInTurn(toSelf, findFault(toSelf))).toBeNull();
 });
 
 test('every seat has a name that can be seen and told apart', () => {

@@ -4,7 +4,7 @@ import { Dialog } from '../../../kit/Dialog.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
 import { EntryList } from './EntryList.tsx';
 import type { Place } from './entries.ts';
-import { firstFault } from './faults.ts';
+import { findFault } from './faults.ts';
 import type { Notebook } from './notebook.ts';
 import { ConflictDialog, FaultDialog } from './Problems.tsx';
 import { StartEditor } from './StartEditor.tsx';
@@ -33,11 +33,11 @@ export function Corrections({ notebook, conflict, subject, onClose }: Correction
   const shown = draft ?? notebook;
   const { notes } = shown;
   const names = useSeatNames(notes, shown.names);
-  const fault = draft && firstFault(draft.notes);
+  const fault = draft && findFault(draft.notes);
 
   const propose = (next: Notebook) => {
     setEditing(null);
-    if (firstFault(next.notes)) return setDraft(next);
+    if (findFault(next.notes)) return setDraft(next);
     // Saving what was there already would give Undo a step that does nothing.
     if (JSON.stringify(next) !== JSON.stringify(notebook)) write(next);
     onClose();

@@ -163,7 +163,7 @@ export function EntryEditor({ notes, names, place, onSave, onClose }: EntryEdito
       footer={footer}
       onClose={onClose}
     >
-      <div className="stack">
+      <div className="stack tight">
         <Segmented
           label={t('asker')}
           value={entry.seat}
@@ -172,6 +172,7 @@ export function EntryEditor({ notes, names, place, onSave, onClose }: EntryEdito
         />
         <Segmented
           label={t('kind')}
+          hideLabel
           value={entry.kind}
           options={kindsIn(notes).map((value) => ({ value, label: t(`kinds.${value}`) }))}
           onChange={(kind) => set({ kind })}

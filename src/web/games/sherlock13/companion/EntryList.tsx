@@ -38,9 +38,9 @@ export function EntryList({ notes, names, onEdit }: EntryListProps) {
     </>
   );
   return (
-    <>
+    <div className="stack tight">
       {notes.turns.length > 0 && <p className="soft">{t('entriesHint')}</p>}
       <Log turns={notes.turns} names={names} after={buttons} />
-    </>
+    </div>
   );
 }

@@ -10,12 +10,12 @@ import type { Notebook } from './notebook.ts';
 import { adjust, write } from './store.ts';
 import { useCompanionTexts } from './texts.ts';
 
-export function NewGameButton({ variant }: { readonly variant?: 'primary' }) {
+export function NewGameButton() {
   const t = useCompanionTexts();
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button variant={variant} icon={<RotateCcw />} onClick={() => setAsking(true)}>
+      <Button icon={<RotateCcw />} onClick={() => setAsking(true)}>
         {t('restart')}
       </Button>
       <Confirm

@@ -6,7 +6,7 @@ import { randomToken } from '../../../kit/random.ts';
 import { Segmented } from '../../../kit/Segmented.tsx';
 import { OpenNotesButton } from './FileButtons.tsx';
 import { type Notebook, otherSeats } from './notebook.ts';
-import { handProgress, notebookFrom, type Start, StartFields } from './StartFields.tsx';
+import { HandFields, handProgress, notebookFrom, PlayerFields, type Start } from './StartFields.tsx';
 import { undo, usePrevious, write } from './store.ts';
 import { useCompanionTexts } from './texts.ts';
 
@@ -59,7 +59,8 @@ export function Setup() {
           setStart({ ...start, options: { ...start.options, players }, first: start.first % players })
         }
       />
-      <StartFields start={start} onChange={setStart} />
+      <HandFields start={start} onChange={setStart} />
+      <PlayerFields start={start} onChange={setStart} />
       <OpenNotesButton replaces={false} />
     </Page>
   );

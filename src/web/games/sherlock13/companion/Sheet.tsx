@@ -20,7 +20,7 @@ import { Corrections, type Subject } from './Corrections.tsx';
 import { faceUpCards, rowAt } from './cards.ts';
 import { EntryList } from './EntryList.tsx';
 import { type Entry, entryAt, placeBefore, placeOf, withEntry, withoutEntry } from './entries.ts';
-import { firstFault } from './faults.ts';
+import { findFault } from './faults.ts';
 import { Menu, NewGameButton } from './Menu.tsx';
 import { AccusationDialog, SwapDialog } from './MoveDialogs.tsx';
 import type { Notebook } from './notebook.ts';
@@ -59,8 +59,9 @@ export function Sheet({ notebook }: { readonly notebook: Notebook }) {
   const correct = (subject: Subject) => setOpened({ dialog: 'corrections', subject });
   const add = (entry: Entry) => {
     const added = withEntry(notes, next, entry);
-    const fault = added && firstFault(added);
-    if (!added || fault) toast(t(fault?.cause === 'too-many' ? 'faults.too-many' : 'impossible'));
+    if (!added) return;
+    const fault = findFault(added);
+    if (fault) toast(t(`faults.${fault.cause}`, { number: fault.index + 1, name: names[fault.due] }));
     else if (swapping) adjust({ notes: added });
     else write({ ...notebook, notes: added });
   };
@@ -87,7 +88,7 @@ export function Sheet({ notebook }: { readonly notebook: Notebook }) {
   const cards = over ? (
     <div className={styles.over}>
       <p>{t('over')}</p>
-      <NewGameButton variant="primary" />
+      <NewGameButton />
     </div>
   ) : (
     <>

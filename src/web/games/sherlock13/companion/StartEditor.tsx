@@ -3,7 +3,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { withOwnAnswers } from './cards.ts';
 import type { Notebook } from './notebook.ts';
-import { handProgress, notebookFrom, type Start, StartFields } from './StartFields.tsx';
+import { HandFields, handProgress, notebookFrom, PlayerFields, type Start } from './StartFields.tsx';
 import { useCompanionTexts } from './texts.ts';
 
 interface StartEditorProps {
@@ -29,8 +29,8 @@ export function StartEditor({ notebook, onSave, onClose }: StartEditorProps) {
   return (
     <Dialog title={t('correctStart')} footer={save} onClose={onClose}>
       <div className="stack">
-        <p className="soft">{t('asDealt')}</p>
-        <StartFields start={start} onChange={setStart} />
+        <PlayerFields start={start} onChange={setStart} />
+        <HandFields start={start} hint={t('asDealt')} onChange={setStart} />
       </div>
     </Dialog>
   );

@@ -47,22 +47,21 @@ export function useSeatNames(table: Pick<Notes, 'options' | 'seat'>, typed: read
   return seatNames(table, typed, { you, numbered: (seat) => t('other', { number: seat + 1 }) });
 }
 
-export function StartFields({ start, onChange }: { readonly start: Start; onChange(start: Start): void }) {
+interface FieldsProps {
+  readonly start: Start;
+  onChange(start: Start): void;
+}
+
+export function HandFields({ start, hint, onChange }: FieldsProps & { readonly hint?: string }) {
   const t = useCompanionTexts();
   const table = useTexts();
   const { options } = start;
-  const names = useSeatNames(start, start.names);
   const hand = placesIn(start);
   const pick = (card: Suspect) => {
     const isHeld = hand.includes(card);
     const place = hand.indexOf(isHeld ? card : undefined);
     if (place >= 0) onChange({ ...start, hand: hand.with(place, isHeld ? undefined : card) });
   };
-  const rename = (seat: Seat, name: string) =>
-    onChange({
-      ...start,
-      names: names.map((_, other) => (other === seat ? name : (start.names[other] ?? ''))),
-    });
   return (
     <>
       <Switch
@@ -72,10 +71,24 @@ export function StartFields({ start, onChange }: { readonly start: Start; onChan
       />
       <CardPicker
         label={t('hand', handProgress(start))}
-        hint={options.expert ? t('inOrder') : undefined}
+        hint={hint ?? (options.expert ? t('inOrder') : undefined)}
         chosen={hand}
         onPick={pick}
       />
+    </>
+  );
+}
+
+export function PlayerFields({ start, onChange }: FieldsProps) {
+  const t = useCompanionTexts();
+  const names = useSeatNames(start, start.names);
+  const rename = (seat: Seat, name: string) =>
+    onChange({
+      ...start,
+      names: names.map((_, other) => (other === seat ? name : (start.names[other] ?? ''))),
+    });
+  return (
+    <>
       <fieldset className={forms.field}>
         <legend className={forms.label}>{t('names')}</legend>
         <div className={forms.textRow}>

@@ -2,49 +2,50 @@ import type { Seat } from '../../../../core/game.ts';
 import { itemAt, range } from '../../../../core/lists.ts';
 import { InputError } from '../../../../core/result.ts';
 import { timeline } from '../../../../games/sherlock13/deduction/index.ts';
-import { hasOrder, MAX_TURNS, readNotes } from '../../../../games/sherlock13/notes.ts';
+import { MAX_TURNS, readNotes } from '../../../../games/sherlock13/notes.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { withOwnAnswers } from './cards.ts';
+
+/** Every entry is whole and right in itself, so only its place among the others can be wrong. */
+const CAUSES = [
+  'out-of-turn',
+  'match-over',
+  'accused-twice',
+  'side-face-up',
+  'card-not-held',
+  'card-just-taken',
+  'too-many',
+] as const;
 
 /** A turn that the rules would refuse where it stands. A wrong answer is no fault, but a conflict. */
 export interface Fault {
   readonly index: number;
-  readonly cause: 'too-many' | 'over' | 'out-of-turn' | 'accused-twice' | 'side-taken' | 'not-held';
+  readonly cause: (typeof CAUSES)[number];
   /** Who was to play. */
   readonly due: Seat;
 }
 
-/** Whether the rules allow these turns. Their answers may still contradict each other. */
-export function isPossible(notes: unknown): boolean {
+function refusalOf(notes: unknown): InputError | null {
   try {
     readNotes(notes);
-    return true;
+    return null;
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return error;
     throw error;
   }
 }
 
-/** Every entry is whole and right in itself, so only its place among the others can be wrong. */
-function causeAt(notes: Notes, index: number): Fault['cause'] {
-  const { seat, type } = itemAt(notes.turns, index);
-  const { over, turn } = itemAt(timeline(notes), index);
-  if (index >= MAX_TURNS) return 'too-many';
-  if (!hasOrder(notes)) return 'accused-twice';
-  if (over) return 'over';
-  if (seat !== turn) return 'out-of-turn';
-  return type === 'take' ? 'side-taken' : 'not-held';
-}
+/** Whether the rules allow these turns. Their answers may still contradict each other. */
+export const isPossible = (notes: unknown): boolean => refusalOf(notes) === null;
 
-export function firstFault(notes: Notes): Fault | null {
-  if (isPossible(notes)) return null;
-  let [allowed, refused] = [0, notes.turns.length];
-  while (refused - allowed > 1) {
-    const middle = (allowed + refused) >> 1;
-    if (isPossible({ ...notes, turns: notes.turns.slice(0, middle) })) allowed = middle;
-    else refused = middle;
-  }
-  return { index: allowed, cause: causeAt(notes, allowed), due: itemAt(timeline(notes), allowed).turn };
+/** One fault in notes that were made of entries, or null if they have none. */
+export function findFault(notes: Notes): Fault | null {
+  const refusal = refusalOf(notes);
+  if (!refusal) return null;
+  const cause = CAUSES.find((code) => code === refusal.problem?.code);
+  if (!cause) throw refusal;
+  const index = Number(refusal.problem?.path[1] ?? MAX_TURNS);
+  return { index, cause, due: itemAt(timeline(notes), index).turn };
 }
 
 /**

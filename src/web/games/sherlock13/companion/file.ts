@@ -52,5 +52,5 @@ export const toFile = ({ notes, names, help, marks }: SavedSheet) => ({
 /** Reads parsed JSON, which may be plain notes. Throws an `InputError`. */
 export const fromFile = (json: unknown): SavedSheet => ({
   notes: readNotes(json),
-  ...check(extrasSchema, tidy(json, FIELDS)).companion,
+  ...check(extrasSchema, tidy(json, FIELDS), 'sherlock13').companion,
 });

@@ -52,7 +52,7 @@ export function Unsolved({
       <TableBar
         controls={
           <>
-            {date && date !== today && <TodayLink size="small" />}
+            {date && date !== today && <TodayLink inBar />}
             <IconButton label={t('more')} onClick={() => setBrowsing(true)}>
               <CalendarDays />
             </IconButton>

@@ -1,5 +1,6 @@
 import type { Case } from '../../../../games/sherlock13/cases.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
+import styles from './Daily.module.css';
 import type { CaseResult } from './results.ts';
 import { useDailyTexts } from './texts.ts';
 
@@ -15,9 +16,13 @@ export interface CaseProps {
   readonly result: CaseResult;
 }
 
-export function TodayLink({ size }: { readonly size?: 'small' }) {
+export function TodayLink({ inBar }: { readonly inBar?: boolean }) {
   return (
-    <LinkButton to="/sherlock13/daily" size={size}>
+    <LinkButton
+      to="/sherlock13/daily"
+      size={inBar ? 'small' : 'medium'}
+      className={inBar ? styles.inBar : undefined}
+    >
       {useDailyTexts()('today')}
     </LinkButton>
   );
