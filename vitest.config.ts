@@ -1,10 +1,20 @@
 import { defineConfig } from 'vitest/config';
 import { chromiumPath } from './test/support/chromium.ts';
+import { firefoxPath, webKitPaths } from './test/support/engine-paths.ts';
 
-if (!chromiumPath) {
-  const advice = 'Install Chromium or Chrome (on Debian: apt-get install chromium), or set CHROMIUM_PATH.';
-  if (process.env.CI) throw new Error(`The browser tests cannot run. ${advice}`);
-  console.warn(`Skipping the browser tests. ${advice}`);
+const BROWSERS = [
+  [
+    'Chromium',
+    chromiumPath,
+    'Install Chromium or Chrome (on Debian: apt-get install chromium), or set CHROMIUM_PATH.',
+  ],
+  ['Firefox', firefoxPath, 'Install Firefox (on Debian: apt-get install firefox-esr), or set FIREFOX_PATH.'],
+  ['WebKit', webKitPaths, 'On Debian: apt-get install webkit2gtk-driver xvfb.'],
+];
+
+for (const [name, , advice] of BROWSERS.filter(([, found]) => !found)) {
+  if (process.env.CI) throw new Error(`The tests in ${name} cannot run. ${advice}`);
+  console.warn(`Skipping the tests in ${name}. ${advice}`);
 }
 
 if (process.env.PARLOUR_TEST_CLUSTER !== '1') {
