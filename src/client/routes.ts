@@ -6,24 +6,44 @@ import type { FinishedMatch } from '../room/saved.ts';
 
 const TIMEOUT_MS = 4000;
 
+/** `isOtherHost` says that something answered which is not Parlour, such as a static host. Asking again will not help. */
+type Answered<Answer> = Result<Answer> & { readonly isOtherHost?: boolean };
+
 /** Never rejects. Whatever is not one of Parlour's own answers counts as `offline`. */
-async function ask<Answer>(server: string, path: string, body?: object): Promise<Result<Answer>> {
+async function ask<Answer>(
+  server: string,
+  path: string,
+  body?: object,
+  timeoutMs = TIMEOUT_MS,
+): Promise<Answered<Answer>> {
+  let isOtherHost = false;
   try {
     const response = await fetch(`${server}/api/${path}`, {
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
       // As plain text, a request to another process of a cluster needs no preflight.
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
     });
-    const answer = (await response.json()) as Answer & { error?: Refusal };
+    const text = await response.text();
+    // A proxy gives the other statuses while Parlour is down or busy behind it.
+    isOtherHost = response.status < 500 && ![408, 429].includes(response.status);
+    const answer = JSON.parse(text) as Answer & { error?: Refusal };
     if (response.ok) return ok(answer);
     if (typeof answer.error?.code === 'string') return { ok: false, error: answer.error };
   } catch {}
-  return { ok: false, error: { code: 'offline', message: `No Parlour server answers at ${server}.` } };
+  const error = { code: 'offline', message: `No Parlour server answers at ${server}.` };
+  return { ok: false, error, ...(isOtherHost && { isOtherHost }) };
 }
+
+/** Whether asking again may give a better answer. */
+export const mayMend = (answer: Answered<unknown>): boolean =>
+  !answer.ok &&
+  !answer.isOtherHost &&
+  ['offline', 'unavailable', 'too-many-requests'].includes(answer.error.code);
 
 const segment = encodeURIComponent;
 
-export const fetchInfo = (server: string) => ask<ServerInfo>(server, 'info');
+export const fetchInfo = (server: string, timeoutMs?: number) =>
+  ask<ServerInfo>(server, 'info', undefined, timeoutMs);
 
 export const createRoom = (server: string, room: { game: GameId; options?: object; settings?: object }) =>
   ask<Invitation>(server, 'rooms', room);

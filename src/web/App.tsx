@@ -5,6 +5,7 @@ import { Home } from './home/Home.tsx';
 import { Announcer } from './kit/Announcer.tsx';
 import { useHashPath, useHashSearch } from './kit/navigation.ts';
 import { useValue } from './kit/observable.ts';
+import { overlay } from './kit/overlay.ts';
 import { Loading } from './kit/Page.tsx';
 import { Toaster } from './kit/Toaster.tsx';
 import { useGameTheme } from './kit/theme.ts';
@@ -34,7 +35,13 @@ export function App() {
   }, [path]);
   return (
     <Router hook={useHashPath} searchHook={useHashSearch}>
-      <Suspense>{visited && isSidePage(path) && <RoomStrip code={visited} />}</Suspense>
+      {visited && isSidePage(path) && (
+        <Recovery quiet>
+          <Suspense>
+            <RoomStrip code={visited} />
+          </Suspense>
+        </Recovery>
+      )}
       <Recovery key={path}>
         <Suspense fallback={<Loading />}>
           <Switch>
@@ -50,6 +57,7 @@ export function App() {
           </Switch>
         </Suspense>
       </Recovery>
+      {useValue(overlay)}
       <Toaster />
       <Announcer />
     </Router>

@@ -6,11 +6,17 @@ import { dropStrayTaps } from './kit/stray-taps.ts';
 import { followPreferences } from './kit/theme.ts';
 import { prepareOffline } from './offline.ts';
 import { askServer } from './server.ts';
+import { warnOfUnsavedWork } from './storage/warning.ts';
+import { allowTranslators } from './translators.ts';
 
 followPreferences();
 dropStrayTaps();
 prepareOffline();
-void askServer();
+warnOfUnsavedWork();
+askServer();
 addEventListener('online', askServer);
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<App />);
+if (root) {
+  allowTranslators(root);
+  createRoot(root).render(<App />);
+}

@@ -1,16 +1,29 @@
-import { fetchInfo } from '../client/routes.ts';
+import { fetchInfo, mayMend } from '../client/routes.ts';
 import { isLoopback, type ServerInfo } from '../room/api.ts';
 import { observable } from './kit/observable.ts';
+import { keepTrying } from './kit/retry.ts';
 
 /** Where this page came from, under whatever path. */
 export const SERVER = new URL('.', location.href).href.replace(/\/$/, '');
 
-/** Null on a static host and offline, where rooms are hidden. */
+/** Null on a static host and until a server has been reached. Rooms are hidden then. */
 export const serverInfo = observable<ServerInfo | null | 'asking'>('asking');
 
-export async function askServer(): Promise<void> {
-  const info = await fetchInfo(SERVER);
-  serverInfo.set(info.ok && typeof info.value.protocol === 'number' ? info.value : null);
+/** Once rooms are hidden there is no hurry, and a slow server gets this long. */
+const PATIENT_MS = 20_000;
+
+let stopAsking = () => {};
+
+/** Asks until Parlour answers, or something that is plainly not Parlour does. */
+export function askServer(): void {
+  stopAsking();
+  stopAsking = keepTrying(async (failures) => {
+    const info = await fetchInfo(SERVER, failures > 0 ? PATIENT_MS : undefined);
+    if (info.ok && typeof info.value.protocol === 'number') serverInfo.set(info.value);
+    // A server that has answered once is only away for a moment.
+    else if (serverInfo.get() === 'asking') serverInfo.set(null);
+    return !mayMend(info);
+  });
 }
 
 /** A link for other devices. Where this page says localhost, one of the server's network addresses stands in. */

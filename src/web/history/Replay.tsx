@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { fetchMatch } from '../../client/routes.ts';
+import { fetchMatch, mayMend } from '../../client/routes.ts';
 import type { Result } from '../../core/result.ts';
 import type { FinishedMatch } from '../../room/saved.ts';
 import { entries, findReplay } from '../games/index.ts';
 import { useLanguage } from '../kit/language.ts';
 import { Notice } from '../kit/Notice.tsx';
 import { Loading, Page } from '../kit/Page.tsx';
+import { keepTrying } from '../kit/retry.ts';
 import { useGameTheme } from '../kit/theme.ts';
 import { useRefusalText } from '../refusals.ts';
 import { named } from '../room/handle.ts';
@@ -30,7 +31,12 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
   useGameTheme(match?.game);
   useEffect(() => {
     setFetched(null);
-    if (!isFromFile) void fetchMatch(SERVER, id).then(setFetched);
+    if (isFromFile) return;
+    return keepTrying(async () => {
+      const answer = await fetchMatch(SERVER, id);
+      setFetched(answer);
+      return !mayMend(answer);
+    });
   }, [id, isFromFile]);
 
   const Viewer = match && findReplay(match.game);

@@ -6,10 +6,11 @@ import { language } from '../kit/language.ts';
 import { useValue } from '../kit/observable.ts';
 import { Segmented } from '../kit/Segmented.tsx';
 import { Switch } from '../kit/Switch.tsx';
-import { soundOn } from '../kit/sound.ts';
+import { canOverrideSilence, soundOn, soundWhenSilent } from '../kit/sound.ts';
 import { defineStore, oneOf } from '../kit/storage.ts';
 import { scheme } from '../kit/theme.ts';
 import { installPrompt, offlineState } from '../offline.ts';
+import { StorageNote } from '../storage/StorageNote.tsx';
 import { useHomeTexts } from './texts.ts';
 
 export const reactionsOn = defineStore({
@@ -19,13 +20,19 @@ export const reactionsOn = defineStore({
   initial: true,
 });
 
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const hasSilentSwitch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
 export function Settings({ onClose }: { onClose(): void }) {
   const t = useHomeTexts();
+  const sound = useValue(soundOn);
+  const whenSilent = useValue(soundWhenSilent);
   const haptics = useValue(hapticsOn);
   const install = useValue(installPrompt);
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <div className="stack">
+        <StorageNote />
         <Segmented
           label={t('settings.language')}
           value={useValue(language)}
@@ -45,7 +52,20 @@ export function Settings({ onClose }: { onClose(): void }) {
           onChange={scheme.set}
         />
         <div>
-          <Switch label={t('settings.sound')} checked={useValue(soundOn)} onChange={soundOn.set} />
+          <Switch
+            label={t('settings.sound')}
+            hint={hasSilentSwitch && !(canOverrideSilence && whenSilent) && t('settings.silenced')}
+            checked={sound}
+            onChange={soundOn.set}
+          />
+          {hasSilentSwitch && canOverrideSilence && sound && (
+            <Switch
+              label={t('settings.whenSilent')}
+              hint={t('settings.stopsMusic')}
+              checked={whenSilent}
+              onChange={soundWhenSilent.set}
+            />
+          )}
           {hasHaptics && <Switch label={t('settings.haptics')} checked={haptics} onChange={hapticsOn.set} />}
           <Switch
             label={t('settings.reactions')}

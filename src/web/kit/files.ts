@@ -1,10 +1,13 @@
 import { MAX_FILE_BYTES, parseFile } from '../../files/json.ts';
+import { offerDownload } from './in-app.tsx';
 
 export function downloadJson(fileName: string, value: unknown): void {
-  const blob = new Blob([`${JSON.stringify(value, null, 2)}\n`], { type: 'application/json' });
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const text = `${JSON.stringify(value, null, 2)}\n`;
+  offerDownload(text, () => {
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
 }
 
 /** The JSON in a file. Rejects with an `InputError`. */

@@ -2,15 +2,19 @@
  * Text that outlasts the page. It goes to `localStorage`; where that is blocked or full it rides in
  * `history.state`, which survives a reload of this tab and is never part of a copied address.
  */
+import { observable } from './observable.ts';
 
 type Overflow = Record<string, string | null>;
 
 const overflow: Overflow = { ...(history.state as { overflow?: Overflow } | null)?.overflow };
 
+/** Set anew by each write that will not outlast this tab, and null once everything is stored. */
+export const unsaved = observable<{ readonly cause: 'full' | 'blocked' } | null>(null);
+
 function mirror(): void {
   if (Object.keys(overflow).length === 0 && !history.state?.overflow) return;
   try {
-    history.replaceState({ overflow }, '');
+    history.replaceState({ ...history.state, overflow }, '');
   } catch {
     // Browsers limit the rate and the size of this call. The next write carries everything again.
   }
@@ -18,6 +22,13 @@ function mirror(): void {
 
 // Each navigation starts an entry with no state.
 addEventListener('hashchange', mirror);
+
+// What another tab has stored is newer than what this one could not.
+addEventListener('storage', ({ key }) => {
+  if (key === null || !(key in overflow)) return;
+  delete overflow[key];
+  mirror();
+});
 
 export function readShelf(key: string): string | null {
   if (key in overflow) return overflow[key] ?? null;
@@ -28,19 +39,19 @@ export function readShelf(key: string): string | null {
   }
 }
 
-/** Null removes the key. Says whether the change will outlast this tab. */
-export function writeShelf(key: string, text: string | null): boolean {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-  } catch {
-    overflow[key] = text;
-    mirror();
-    return false;
+/** Null removes the key. Whatever found no room before is tried again, after this write, which may have made some. */
+export function writeShelf(key: string, text: string | null): void {
+  overflow[key] = text;
+  let cause: 'full' | 'blocked' | undefined;
+  for (const [waiting, value] of Object.entries({ [key]: text, ...overflow })) {
+    try {
+      if (value === null) localStorage.removeItem(waiting);
+      else localStorage.setItem(waiting, value);
+      delete overflow[waiting];
+    } catch (error) {
+      cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    }
   }
-  if (key in overflow) {
-    delete overflow[key];
-    mirror();
-  }
-  return true;
+  mirror();
+  unsaved.set(cause ? { cause } : null);
 }

@@ -4,6 +4,23 @@ import { defineStore, oneOf } from './storage.ts';
 /** The player's wish. The browser may still block sound: see `useAudible`. */
 export const soundOn = defineStore({ key: 'sound', version: 1, schema: oneOf([true, false]), initial: true });
 
+/** An iPhone's silent switch mutes the games. Overriding that also stops the player's music, so it is their choice. */
+export const soundWhenSilent = defineStore({
+  key: 'sound-when-silent',
+  version: 1,
+  schema: oneOf([true, false]),
+  initial: false,
+});
+
+const { audioSession } = navigator as { audioSession?: { type: 'auto' | 'playback' } };
+export const canOverrideSilence = audioSession !== undefined;
+
+function chooseSession(): void {
+  if (audioSession) audioSession.type = soundOn.get() && soundWhenSilent.get() ? 'playback' : 'auto';
+}
+chooseSession();
+for (const choice of [soundOn, soundWhenSilent]) choice.subscribe(chooseSession);
+
 const running = observable(false);
 let context: AudioContext | null = null;
 
@@ -68,13 +85,14 @@ export function playTones(tones: readonly Tone[]): void {
   }
 }
 
+const CLIP_TIMEOUT_MS = 10_000;
 const clips = new Map<string, Promise<AudioBuffer | null>>();
 
-/** Fetches and decodes a clip once. Null if it cannot be had. */
+/** Fetches and decodes a clip once. Null if it cannot be had, and then the next call tries again. */
 export function loadClip(url: string): Promise<AudioBuffer | null> {
   const clip =
     clips.get(url) ??
-    fetch(url)
+    fetch(url, { signal: AbortSignal.timeout(CLIP_TIMEOUT_MS) })
       .then((response) => response.arrayBuffer())
       .then((bytes) => new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes))
       .catch(() => {

@@ -4,16 +4,22 @@ import { useEffect } from 'react';
 export function useWakeLock(active = true): void {
   useEffect(() => {
     if (!active || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | null = null;
-    // The browser drops the lock whenever the page is hidden.
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
+    const stop = new AbortController();
+    let lock: WakeLockSentinel | null = null;
+    const isHeld = () => lock?.released === false;
+    const request = async () => {
+      if (document.hidden || isHeld()) return;
+      const granted = await navigator.wakeLock.request('screen').catch(() => null);
+      if (stop.signal.aborted || isHeld()) void granted?.release();
+      else lock = granted;
     };
-    request();
-    document.addEventListener('visibilitychange', request);
+    void request();
+    // Browsers drop the lock whenever the page is hidden, and WebKit grants the first only just after a tap.
+    for (const event of ['visibilitychange', 'pointerup', 'click', 'keydown'])
+      addEventListener(event, request, { capture: true, signal: stop.signal });
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((sentinel) => sentinel?.release());
+      stop.abort();
+      void lock?.release();
     };
   }, [active]);
 }

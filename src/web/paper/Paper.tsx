@@ -6,6 +6,7 @@ import { entries, LISTED_GAMES } from '../games/index.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { defineTexts } from '../kit/i18n.ts';
+import { printPage } from '../kit/in-app.tsx';
 import { language as chosenLanguage, useLanguage } from '../kit/language.ts';
 import { useValue } from '../kit/observable.ts';
 import { Page } from '../kit/Page.tsx';
@@ -144,7 +145,7 @@ export default function Paper() {
             {isLocal && <LocalhostWarning />}
           </>
         )}
-        <Button variant="primary" icon={<Printer />} onClick={() => print()}>
+        <Button variant="primary" icon={<Printer />} onClick={printPage}>
           {t('print')}
         </Button>
         <p className="soft">{t('fits')}</p>

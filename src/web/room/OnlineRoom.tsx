@@ -50,7 +50,7 @@ function Joined({ remote, display, onDropPass }: JoinedProps) {
 
   useEffect(() => {
     if (isOutgrown) reloadOnce();
-    if (kind === 'connected' && serverInfo.get() === null) void askServer();
+    if (kind === 'connected' && serverInfo.get() === null) askServer();
   }, [isOutgrown, kind]);
   useEffect(() => {
     if (!seatedIn) return;

@@ -2,7 +2,7 @@ import type { Seat } from '../../../../core/game.ts';
 import { COUGH } from '../../../../games/mission007/count.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 import { language } from '../../../kit/language.ts';
-import { isAudible, loadClip, playClip } from '../../../kit/sound.ts';
+import { isAudible, loadClip, playClip, playTones } from '../../../kit/sound.ts';
 
 const CLIPS = import.meta.glob<string>('../voice/*.mp3', { eager: true, query: '?url', import: 'default' });
 /** Each seat has its own pitch. */
@@ -16,7 +16,10 @@ export function loadVoice(): void {
     if (path.includes(COUGH) || path.includes(`/${language.get()}-`)) void loadClip(url);
 }
 
-/** Numbers and the cough are clips. The device's own voice says custom words, where it has one. */
+/**
+ * Numbers and the cough are clips. The device's own voice says custom words. Where it has none, as inside Android
+ * apps, a chirp stands in, because silence would be heard as a call of its own.
+ */
 export function speak(words: readonly Word[], seat: Seat): void {
   if (!isAudible()) return;
   const rate = RATES[seat] ?? 1;
@@ -30,6 +33,7 @@ export function speak(words: readonly Word[], seat: Seat): void {
       speechSynthesis.speak(
         Object.assign(new SpeechSynthesisUtterance(`${word}`), { lang, pitch: rate, rate: 1.3 }),
       );
-    }
+    } else
+      playTones([{ hz: 420 * rate, toHz: 640 * rate, ms: 180, at: index * WORD_GAP_MS, wave: 'triangle' }]);
   });
 }
