@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { iconButton } from '../support/app.ts';
+import { choose, heading, sees, setStage } from './stage.ts';
+
+const stage = setStage();
+const LAPTOP = { viewport: { width: 1440, height: 900 }, isMobile: false };
+
+/** The size and colour of everything on the page, as it would be printed. */
+async function printedLook(page) {
+  await page.emulateMedia({ media: 'print' });
+  const look = await page.evaluate(async () => {
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+    return [...document.querySelectorAll('html, main > section, main > section *')].map((element) => {
+      const { color, backgroundColor, colorScheme, fill, fontSize } = getComputedStyle(element);
+      return [element.clientHeight, color, backgroundColor, colorScheme, fill, fontSize].join();
+    });
+  });
+  await page.emulateMedia({ media: 'screen' });
+  return look;
+}
+
+test("the guides print the same, whatever the browser's colours and font size", async () => {
+  const plain = await stage.open('/paper', LAPTOP);
+  const other = await stage.open('/paper', { ...LAPTOP, colorScheme: 'dark' });
+  const devTools = await other.context().newCDPSession(other);
+  await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await sees(iconButton(other, 'printer'));
+  expect(await other.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe('32px');
+  for (const guide of ['Sherlock 13 guide', 'Mission 007 guide']) {
+    for (const page of [plain, other]) await choose(page, 'What to print', guide);
+    expect(await printedLook(other)).toEqual(await printedLook(plain));
+    expect((await other.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(
+      1,
+    );
+  }
+});
+
+test('any other page prints dark on light in dark mode', async () => {
+  const page = await stage.open('/sherlock13/rules', { colorScheme: 'dark' });
+  await sees(heading(page, 'The suspects'));
+  await page.emulateMedia({ media: 'print' });
+  const root = await page.evaluate(() => {
+    const { color, colorScheme } = getComputedStyle(document.documentElement);
+    return { colorScheme, brightest: Math.max(...color.match(/\d+/g).map(Number)) };
+  });
+  expect(root.colorScheme).toBe('light');
+  expect(root.brightest).toBeLessThan(64);
+});
