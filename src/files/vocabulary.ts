@@ -50,13 +50,14 @@ function matcher(names: readonly string[], titles: readonly string[]) {
   return {
     isWholeName: (words: readonly string[]) => wholeNames.includes(words.join('')),
     fits(words: readonly string[]): boolean {
+      if (words.length > 0 && isMadeOf(words.join(''), pieces)) return true;
       const rest = words.filter((word) => !isInitial(word)).join('');
-      if (rest === '' || !isMadeOf(rest, pieces)) return false;
+      if (!isMadeOf(rest, pieces)) return false;
       // An initial tells "M. Holmes" from "S. Holmes", but is too little to go on in "Mrs. M."
       const isNamed = parts.some((part) => rest.includes(part));
-      return words
-        .filter(isInitial)
-        .every((initial) => isNamed && nameWords.some((word) => word[0] === initial));
+      return (
+        isNamed && words.filter(isInitial).every((initial) => nameWords.some((word) => word[0] === initial))
+      );
     },
   };
 }

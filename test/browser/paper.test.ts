@@ -16,7 +16,7 @@ async function printedLook(page) {
       return [element.clientHeight, color, backgroundColor, colorScheme, fill, fontSize].join();
     });
   });
-  await page.emulateMedia({ media: 'screen' });
+  await page.emulateMedia({ media: null });
   return look;
 }
 

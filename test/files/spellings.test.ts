@@ -28,7 +28,7 @@ test.each(
     ],
     mycroft: ['M. Holmes', 'Holmes, M.', 'MHolmes', '마이크로프트', '마이크로프트 홈스'],
     hudson: ['Mrs Hudson', 'MrsHudson', 'Ｍｒｓ．Ｈｕｄｓｏｎ', '허드슨 여사', '허드슨부인'.normalize('NFD')],
-    morstan: ['Miss Mary Morstan', 'Mary', '메리 모스탄'],
+    morstan: ['Miss Mary Morstan', 'MAry', '메리 모스탄'],
     moriarty: ['Professor Moriarty', 'Prof. James Moriarty', 'J. Moriarty', '모리아티 교수'],
   }),
 )('"%s" is %s', (text, id) => {
