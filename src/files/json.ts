@@ -40,12 +40,13 @@ function throwFirstFault(text: string): void {
   const onError = (_code: unknown, offset: number, length: number, row: number, character: number) => {
     const value = text.slice(offset, offset + length);
     const position = { line: row + 1, column: character + 1 };
-    const isUnfinished = depth > 0 && offset + length >= text.length && !['}', ']'].includes(value);
-    throw inputError(
-      value === '' || isUnfinished
-        ? fileProblem('cut-off', position)
-        : fileProblem('not-json', { ...position, value }),
-    );
+    const isClosing = value === '}' || value === ']';
+    if (isClosing && text.slice(0, offset).trimEnd().endsWith(','))
+      throw inputError(fileProblem('extra-comma', position));
+    const isLastToken = offset + length >= text.length;
+    if (value === '' || (depth > 0 && isLastToken && !isClosing))
+      throw inputError(fileProblem('cut-off', position));
+    throw inputError(fileProblem('not-json', { ...position, value }));
   };
   visit(
     text,

@@ -80,13 +80,16 @@ const MESSAGES = {
     `The file is cut off: its JSON stops unfinished at line ${line}, column ${column}.`,
   'not-json': ({ line, column, value }: Position & { value: string }) =>
     `This is not valid JSON at line ${line}, column ${column}: ${quoted(value)} cannot stand there.`,
+  'extra-comma': ({ line, column }: Position) =>
+    `This is not valid JSON at line ${line}, column ${column}: remove the comma before this bracket.`,
   'too-deep': ({ most }: { most: number }) => `The file is nested more than ${most} deep.`,
   'unknown-kind': ({ wanted }: { wanted: FileKind }) => EXPECTED[wanted],
   'other-kind': ({ wanted, kind }: { wanted: FileKind; kind: FileKind }) =>
     `This is ${KINDS[kind]}, not ${KINDS[wanted]}.`,
   'later-format': ({ format }: { format: number }) =>
     `this file has format ${format}, from a later Parlour; this one reads format ${FORMAT}. Upgrade to open it.`,
-  'unknown-format': (_: { value: unknown }) => `expected ${FORMAT}`,
+  'unknown-format': ({ value }: { value: unknown }) =>
+    `expected ${FORMAT}, ${value === undefined ? 'but it is missing' : `not ${JSON.stringify(value).slice(0, 40)}`}`,
   'unknown-name': ({ value, noun, choices }: Choice) =>
     typeof value === 'string'
       ? `${quoted(value)} is not a ${noun}; use one of ${choices.join(', ')}`

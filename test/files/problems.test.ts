@@ -56,7 +56,7 @@ describe('a player is told the place and the cause', () => {
         '3번째 줄, 9번째 글자: 파일이 여기서 끊겼어요',
       ],
       [Buffer.from('{"names": ["민준').subarray(0, -1), 'The file stops here', '끊겼어요'],
-      ['{\r\n"format": 1,\r\n}', 'Line 3, character 1: “}” does not belong here', '3번째 줄, 1번째 글자'],
+      ['{\r\n"format": 1,\r\n}', 'Line 3, character 1: There is one comma too many', '3번째 줄, 1번째 글자'],
       ['{“format”: 1}', 'Line 1, character 2: ““format”” does not belong', '1번째 줄, 2번째 글자'],
       ['{} {}', 'Line 1, character 4: “{” does not belong', '1번째 줄'],
       ['hello', 'it may not be from Parlour', 'Parlour 파일이 아닐 수 있어요'],
