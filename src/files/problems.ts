@@ -83,6 +83,7 @@ const MESSAGES = {
   'extra-comma': ({ line, column }: Position) =>
     `This is not valid JSON at line ${line}, column ${column}: remove the comma before this bracket.`,
   'too-deep': ({ most }: { most: number }) => `The file is nested more than ${most} deep.`,
+  'too-many-faults': () => 'The file has too many faults to list.',
   'unknown-kind': ({ wanted }: { wanted: FileKind }) => EXPECTED[wanted],
   'other-kind': ({ wanted, kind }: { wanted: FileKind; kind: FileKind }) =>
     `This is ${KINDS[kind]}, not ${KINDS[wanted]}.`,

@@ -61,9 +61,18 @@ export function describeProblem(error: z.ZodError): string {
   return place === '' ? `${cause}` : `${place}: ${cause}`;
 }
 
+function parse<Value>(schema: z.ZodType<Value>, json: unknown): z.ZodSafeParseResult<Value> {
+  try {
+    return schema.safeParse(json);
+  } catch (error) {
+    // Zod collects every fault, and overflows the stack at about a hundred thousand.
+    throw error instanceof RangeError ? inputError(fileProblem('too-many-faults')) : error;
+  }
+}
+
 /** Checks tidied JSON against a schema, or throws an `InputError`. `game` is whose schema it is. */
 export function check<Value>(schema: z.ZodType<Value>, json: unknown, game?: string): Value {
-  const parsed = schema.safeParse(json);
+  const parsed = parse(schema, json);
   if (parsed.success) return parsed.data;
   const problem = { ...problemOf(itemAt(parsed.error.issues, 0), json), game };
   throw new InputError(describeProblem(parsed.error), { problem });

@@ -16,6 +16,9 @@ export interface Vocabulary<Id extends string = string> {
   readonly schema: z.ZodType<Id>;
 }
 
+/** Far above any real name. Longer text is refused without a search. */
+const LONGEST_NAME = 200;
+
 const isInitial = (word: string): boolean => /^[a-z]$/.test(word);
 
 /** Folded, and without accents. An initial is a word of its own, even in "JohnHWatson". */
@@ -75,6 +78,7 @@ export function vocabulary<const Id extends string>(
   const entries = ids.map((id) => ({ id, ...matcher([fold(id), ...namesOf(id)], titlesOf(id)) }));
   const isId = (value: unknown): boolean => ids.includes(value as Id);
   const candidatesFor = (text: string): Id[] => {
+    if (text.trim().length > LONGEST_NAME) return [];
     const words = wordsOf(text);
     const whole = entries.filter((entry) => entry.isWholeName(words));
     return (whole.length > 0 ? whole : entries.filter((entry) => entry.fits(words))).map(({ id }) => id);

@@ -61,6 +61,12 @@ describe('a player is told the place and the cause', () => {
       ['{} {}', 'Line 1, character 4: “{” does not belong', '1번째 줄'],
       ['hello', 'it may not be from Parlour', 'Parlour 파일이 아닐 수 있어요'],
       ['['.repeat(100_000), 'more than 32 deep', '32겹'],
+      [
+        { ...sherlock, setup: { ...sherlock.setup, hands: [Array(200_000).fill(0)] } },
+        'Thousands of entries',
+        '수천 개',
+      ],
+      [pretty.replace('"pipe"', `"${'a b '.repeat(1e6)}"`), `not “${'a b '.repeat(10)}…”`, '…”'],
       [{ name: 'a package' }, 'This file is not the record of a match.', '게임 기록 파일이 아니에요.'],
       [
         notes,

@@ -36,6 +36,7 @@ const causes: Record<FileProblemCode | IssueCode, string> = {
     '{{value}} does not belong here. If you edited the file, check the commas, quotation marks and brackets nearby. If not, it may not be from Parlour.',
   'extra-comma': 'There is one comma too many, just before this bracket.',
   'too-deep': 'This file has brackets inside brackets more than {{most}} deep, so Parlour did not save it.',
+  'too-many-faults': 'Thousands of entries in this file are wrong, so Parlour did not save it.',
   'unknown-kind': 'This file is not {{wanted}}.',
   'other-kind': 'This file is {{kind}}, not {{wanted}}.',
   'later-format':
@@ -92,6 +93,7 @@ export const commonCatalogue = defineCatalogue('file-problems', {
         '여기에 {{value, 이/가}} 올 수 없어요. 직접 고친 파일이라면 근처의 쉼표, 따옴표, 괄호를 살펴보세요. 아니라면 Parlour 파일이 아닐 수 있어요.',
       'extra-comma': '이 괄호 바로 앞의 쉼표를 지워 주세요.',
       'too-deep': '괄호가 {{most}}겹 넘게 겹쳐 있어요. Parlour가 저장한 파일이 아니에요.',
+      'too-many-faults': '잘못된 항목이 수천 개가 넘어요. Parlour가 저장한 파일이 아니에요.',
       'unknown-kind': '{{wanted}} 파일이 아니에요.',
       'other-kind': '{{wanted}} 파일이 아니라 {{kind}} 파일이에요.',
       'later-format':
