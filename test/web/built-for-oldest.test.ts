@@ -47,7 +47,7 @@ const POLISH = [
   /^(::backdrop|@page|-webkit-.*)$/,
   /^(accent-color|color-scheme|(forced-|print-)?color-adjust|appearance|cursor)\b/,
   /^(font-synthesis|text-wrap|text-size-adjust|overflow-wrap: anywhere|user-select: all)\b/,
-  /^(contain|overscroll-behavior|scrollbar-width)\b/,
+  /^(contain|(over)?scroll-behavior|scrollbar-width)\b/,
   // Grids have always had these words. An old flexbox ignores them, and packs its items at the start.
   /^(align|justify)-\w+: (start|end|safe)$/,
 ];

@@ -54,7 +54,7 @@ function Flat(props: Props) {
             style={{ gridArea, '--seat': seatColour(seat) } as CSSProperties}
             onPress={() => itemAt(clients, seat).play({ type: 'flip' })}
           >
-            <span className={styles.label} style={{ rotate: `${turn}deg` }}>
+            <span className={styles.label} style={{ '--turn': `${turn}deg` } as CSSProperties}>
               <span>{itemAt(players, seat).name}</span>
               <b>{stackSizes[seat]}</b>
               <small>

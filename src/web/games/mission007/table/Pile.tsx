@@ -35,7 +35,7 @@ export function Pile({ card, size, from = 0, children }: PileProps) {
         data-card={card}
       >
         {range(edges).map((index) => (
-          <div key={index} className={styles.edge} style={{ rotate: `${EDGES[index]}deg` }} />
+          <div key={index} className={styles.edge} style={{ transform: `rotate(${EDGES[index]}deg)` }} />
         ))}
         {card ? (
           <div key={size} className={styles.top} style={landing}>
