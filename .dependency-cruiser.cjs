@@ -29,7 +29,7 @@ module.exports = {
       name: 'portable-code-avoids-node',
       severity: 'error',
       from: { path: '^src/(core|files|games|room|library|client|web)/' },
-      to: { dependencyTypes: ['core', 'files'] },
+      to: { dependencyTypes: ['core'] },
     },
     {
       name: 'no-cycles',
