@@ -98,7 +98,7 @@ test('training speeds up, and brings in one kind of card at a time', () => {
 
 test('a slip becomes a weak spot, which a drill then sets up again and again', () => {
   const run = [...range(6).fill('spy'), 'two-phones', 'spy'];
-  const progress = withRun(NO_PROGRESS, run, true);
+  const progress = withRun(NO_PROGRESS, { cards: run, hasSlipped: true }, true);
   const [{ seen, slips, ...spot }] = weakSpots(progress);
   expect([progress.bests, spot, seen, slips]).toEqual([
     [7],
@@ -118,10 +118,24 @@ test('importing training keeps both sides, and importing it again adds nothing',
   const [here, there] = [
     ['spy', 'spy', 'spy'],
     ['spy', 'phone'],
-  ].map((run) => withRun(NO_PROGRESS, run, true));
+  ].map((run) => withRun(NO_PROGRESS, { cards: run, hasSlipped: true }, true));
   const imported = readProgress(JSON.parse(JSON.stringify(progressFile(there))));
   const both = merged(here, imported);
   expect([both.bests, weakSpots(both).length]).toEqual([[2, 1], 2]);
   expect(merged(both, imported)).toEqual(both);
   expect(() => readProgress({ format: 1, game: 'mission007' })).toThrow('not a file of Mission 007 training');
+});
+
+test('importing keeps a weak spot that the other side has met more often, and equal bests', () => {
+  const slipped = withRun(NO_PROGRESS, { cards: ['spy', 'spy'], hasSlipped: true }, true);
+  const clean = range(2).reduce(
+    (progress) => withRun(progress, { cards: ['spy', 'spy', 'spy'], hasSlipped: false }, true),
+    NO_PROGRESS,
+  );
+  expect([clean.bests, weakSpots(clean)]).toEqual([[3, 3], []]);
+  for (const both of [merged(slipped, clean), merged(clean, slipped)]) {
+    expect(weakSpots(both)).toEqual([{ card: 'spy', after: 'spy', way: 'up', seen: 4, slips: 1 }]);
+    expect(both.bests).toEqual([3, 3, 1]);
+  }
+  expect(merged({ ...NO_PROGRESS, bests: [3] }, clean).bests).toEqual([3, 3]);
 });

@@ -88,24 +88,32 @@ export const limitFor = (played: number, card: Card, slowness: number): Ms =>
         (figures(card) - 1) * LIMIT_MS.secondWord),
   );
 
-/** Adds a run whose last card was the slip. Only a plain run can set a best. */
-export function withRun(
-  { runs, bests, situations }: Progress,
-  played: readonly Card[],
-  isPlain: boolean,
-): Progress {
+/** The cards of a run. If it ended in a slip, the last of them was that slip; otherwise all were called right. */
+export interface PlayedRun {
+  readonly cards: readonly Card[];
+  readonly hasSlipped: boolean;
+}
+
+export const scoreOf = ({ cards, hasSlipped }: PlayedRun): number => cards.length - (hasSlipped ? 1 : 0);
+
+const longest = (scores: readonly number[]): number[] =>
+  scores.toSorted((one, other) => other - one).slice(0, 5);
+
+/** Only a plain run can set a best. */
+export function withRun({ runs, bests, situations }: Progress, run: PlayedRun, isPlain: boolean): Progress {
+  const played = run.cards;
   const tallies = situations.map((known) => ({ ...known }));
   played.forEach((card, index) => {
     const situation = situationOf(played.slice(0, index), card);
     const known = tallies.find((other) => isSame(other, situation)) ?? { ...situation, seen: 0, slips: 0 };
     if (!tallies.includes(known)) tallies.push(known);
     known.seen++;
-    if (index === played.length - 1) known.slips++;
+    if (run.hasSlipped && index === played.length - 1) known.slips++;
   });
-  const scores = isPlain && played.length > 1 ? [...bests, played.length - 1] : bests;
+  const score = scoreOf(run);
   return {
     runs: runs + 1,
-    bests: scores.toSorted((one, other) => other - one).slice(0, 5),
+    bests: longest(isPlain && score > 0 ? [...bests, score] : bests),
     situations: tallies,
   };
 }
@@ -116,16 +124,26 @@ export const weakSpots = ({ situations }: Progress): Progress['situations'] =>
     .filter(({ slips }) => slips > 0)
     .sort((one, other) => other.slips / (other.seen + 3) - one.slips / (one.seen + 3));
 
-/** Keeps the better or fuller of each figure, so that importing loses nothing and importing twice adds nothing. */
+/**
+ * Keeps the larger of each figure, so that no best or weak spot of either side is lost and importing twice adds
+ * nothing. A sum would count twice the runs that both sides already share.
+ */
 export function merged(own: Progress, other: Progress): Progress {
-  const fullestFirst = [...own.situations, ...other.situations].sort((one, next) => next.seen - one.seen);
-  const extra = other.bests.filter((best) => !own.bests.includes(best));
+  const all = [...own.situations, ...other.situations];
+  const extra = own.bests.reduce(
+    (rest, best) => (rest.includes(best) ? rest.toSpliced(rest.indexOf(best), 1) : rest),
+    other.bests,
+  );
   return {
     runs: Math.max(own.runs, other.runs),
-    bests: [...own.bests, ...extra].sort((one, next) => next - one).slice(0, 5),
-    situations: fullestFirst.filter(
-      (situation, index) => fullestFirst.findIndex((first) => isSame(first, situation)) === index,
-    ),
+    bests: longest([...own.bests, ...extra]),
+    situations: all
+      .filter((situation, index) => all.findIndex((first) => isSame(first, situation)) === index)
+      .map((situation) => {
+        const most = (figure: 'seen' | 'slips') =>
+          Math.max(...all.filter((tally) => isSame(tally, situation)).map((tally) => tally[figure]));
+        return { ...situation, seen: most('seen'), slips: most('slips') };
+      }),
   };
 }
 

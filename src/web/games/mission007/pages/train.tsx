@@ -9,6 +9,7 @@ import {
   progressSchema,
   readProgress,
   type Situation,
+  scoreOf,
   weakSpots,
   withRun,
 } from '../../../../games/mission007/training.ts';
@@ -23,7 +24,7 @@ import { defineStore } from '../../../kit/storage.ts';
 import { toast } from '../../../kit/toast.ts';
 import { CardFace } from '../art/CardFace.tsx';
 import { useWording } from '../table/wording.ts';
-import { Run, type Slip } from '../training/Run.tsx';
+import { type EndedRun, Run } from '../training/Run.tsx';
 import { useTrainingTexts } from '../training/texts.ts';
 
 const SLOWNESS = 4;
@@ -36,19 +37,31 @@ const stored = defineStore({
   initial: NO_PROGRESS,
 });
 
-function LastRun({ cards, said, isBest }: Slip & { readonly isBest: boolean }) {
+interface Outcome extends EndedRun {
+  readonly drill: Situation | null;
+  readonly isBest: boolean;
+}
+
+function Slip({ cards, said }: EndedRun) {
   const t = useTrainingTexts();
   const wording = useWording();
   const card = itemAt(cards, -1);
   const right = wording.call(callFor(cards.slice(0, -1), card));
   return (
+    <Point art={<CardFace card={card} label={wording.card(card)} />} title="">
+      {said ? t('said', { said: wording.call(said), right }) : t('late', { right })}
+    </Point>
+  );
+}
+
+function LastRun(run: Outcome) {
+  const t = useTrainingTexts();
+  return (
     <div role="alert" className="stack tight">
       <h2>
-        {t('score', { count: cards.length - 1 })} {isBest && `· ${t('newBest')}`}
+        {t('score', { count: scoreOf(run) })} {run.isBest && `· ${t('newBest')}`}
       </h2>
-      <Point art={<CardFace card={card} label={wording.card(card)} />} title="">
-        {said ? t('said', { said: wording.call(said), right }) : t('late', { right })}
-      </Point>
+      {run.hasSlipped && <Slip {...run} />}
     </div>
   );
 }
@@ -58,24 +71,19 @@ export default function Train() {
   const wording = useWording();
   const progress = useValue(stored);
   const [running, setRunning] = useState<{ readonly drill: Situation | null } | null>(null);
-  const [last, setLast] = useState<(Slip & { readonly isBest: boolean }) | null>(null);
+  const [last, setLast] = useState<Outcome | null>(null);
   const [slow, setSlow] = useState(false);
 
   if (running) {
-    const isPlain = !running.drill && !slow;
-    const finish = (slip: Slip) => {
-      setLast({ ...slip, isBest: isPlain && slip.cards.length - 1 > (progress.bests[0] ?? 0) });
-      stored.set(withRun(progress, slip.cards, isPlain));
+    const { drill } = running;
+    const isPlain = !drill && !slow;
+    const finish = (run: EndedRun) => {
       setRunning(null);
+      if (run.cards.length === 0) return;
+      setLast({ ...run, drill, isBest: isPlain && scoreOf(run) > (progress.bests[0] ?? 0) });
+      stored.update((before) => withRun(before, run, isPlain));
     };
-    return (
-      <Run
-        drill={running.drill}
-        slowness={slow ? SLOWNESS : 1}
-        onSlip={finish}
-        onStop={() => setRunning(null)}
-      />
-    );
+    return <Run drill={drill} slowness={slow ? SLOWNESS : 1} onEnd={finish} />;
   }
 
   const describe = ({ card, after, way }: Situation) =>
@@ -86,7 +94,7 @@ export default function Train() {
     });
   const spots = weakSpots(progress).slice(0, SPOTS_SHOWN);
   const importFile = (json: unknown) => {
-    stored.set(merged(progress, readProgress(json)));
+    stored.update((own) => merged(own, readProgress(json)));
     toast(t('imported'));
   };
   return (
@@ -97,10 +105,16 @@ export default function Train() {
         variant="primary"
         icon={<Play />}
         autoFocus={last !== null}
-        onClick={() => setRunning({ drill: null })}
+        onClick={() => setRunning({ drill: last?.drill ?? null })}
       >
         {t(last ? 'again' : 'start')}
       </Button>
+      {last?.drill && (
+        <>
+          <p className="soft">{t('drilled', { situation: describe(last.drill) })}</p>
+          <Button onClick={() => setRunning({ drill: null })}>{t('start')}</Button>
+        </>
+      )}
       <Switch label={t('slow')} hint={t('slowHint')} checked={slow} onChange={setSlow} />
       <Section title={t('bests')}>
         <p>{progress.bests.map((count) => t('score', { count })).join(' · ') || t('noBests')}</p>
@@ -113,7 +127,7 @@ export default function Train() {
               {t('tally', { seen, slips })}
               <Button
                 size="small"
-                aria-label={`${t('drill')}: ${describe(drill)}`}
+                aria-label={t('drilled', { situation: describe(drill) })}
                 onClick={() => setRunning({ drill })}
               >
                 {t('drill')}

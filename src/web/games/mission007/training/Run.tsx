@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import type { Card } from '../../../../games/mission007/cards.ts';
@@ -8,12 +8,15 @@ import {
   callFor,
   limitFor,
   nextCard,
+  type PlayedRun,
   type Situation,
 } from '../../../../games/mission007/training.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 import { announce } from '../../../kit/announce.ts';
 import { IconButton } from '../../../kit/Button.tsx';
+import { classes } from '../../../kit/classes.ts';
 import { playTones } from '../../../kit/sound.ts';
+import { useStable } from '../../../kit/stable.ts';
 import { TableBar } from '../../../kit/TableBar.tsx';
 import { useWakeLock } from '../../../kit/wake-lock.ts';
 import { useRuleTexts } from '../rules/texts.ts';
@@ -34,20 +37,19 @@ const SILENCE_MS = 1000;
 const random = secureRandom(crypto);
 const now = () => performance.now();
 
-/** The cards of a run. The last was the slip: these words, or none in time. */
-export interface Slip {
-  readonly cards: readonly Card[];
+export interface EndedRun extends PlayedRun {
+  /** The words of the slip, or null if none came in time. */
   readonly said: readonly Word[] | null;
 }
 
 interface RunProps {
   readonly drill: Situation | null;
   readonly slowness: number;
-  onSlip(slip: Slip): void;
-  onStop(): void;
+  /** Called once, however the run ends: by a slip, by Stop, or by leaving the page or the tab. */
+  onEnd(run: EndedRun): void;
 }
 
-export function Run({ drill, slowness, onSlip, onStop }: RunProps) {
+export function Run({ drill, slowness, onEnd }: RunProps) {
   const t = useTrainingTexts();
   const ruleText = useRuleTexts();
   const wording = useWording();
@@ -62,11 +64,25 @@ export function Run({ drill, slowness, onSlip, onStop }: RunProps) {
   const waitMs =
     card === 'gun' ? Math.min(limitMs, SILENCE_MS * slowness + (isNew ? READING_MS : 0)) : limitMs;
 
+  const hasEnded = useRef(false);
+  const end = (run: EndedRun) => {
+    if (!hasEnded.current) onEnd(run);
+    hasEnded.current = true;
+  };
+  const stop = useStable(() => end({ cards: before, hasSlipped: false, said: null }));
+  useEffect(() => {
+    document.addEventListener('visibilitychange', stop);
+    return () => {
+      document.removeEventListener('visibilitychange', stop);
+      stop();
+    };
+  }, [stop]);
+
   const judge = (said: readonly Word[] | null) => {
     const isRight = (said ?? []).join() === callFor(before, card).join();
     playTones(isRight ? SOUNDS.flip : SOUNDS.bad);
     if (isRight) setRun(deal(cards));
-    else onSlip({ cards, said });
+    else end({ cards, hasSlipped: true, said });
   };
   const entry = useCallEntry(`${cards.length}`, card, judge);
   const [begun, setBegun] = useState<{ cards: readonly Card[]; text: string } | null>(null);
@@ -90,22 +106,18 @@ export function Run({ drill, slowness, onSlip, onStop }: RunProps) {
     <div className={styles.screen}>
       <TableBar
         controls={
-          <IconButton label={t('stop')} onClick={onStop}>
+          <IconButton label={t('stop')} onClick={stop}>
             <X />
           </IconButton>
         }
       >
         {t(drill ? 'drill' : 'title')}
       </TableBar>
-      <main className={styles.live}>
+      <main className={classes(styles.live, styles.twoHalves)}>
         <div className={styles.stage}>
           <Pile card={card} size={cards.length} />
         </div>
-        <p
-          className={
-            isNew ? `${styles.status} ${styles.myStatus} ${styles.wraps}` : `${styles.status} ${styles.wraps}`
-          }
-        >
+        <p className={classes(styles.status, styles.wraps, isNew && styles.myStatus)}>
           {isNew ? ruleText(`card.${card}`) : begun?.cards === cards && begun.text}
         </p>
         <Fuse since={since} limitMs={limitMs} now={now} urgent />
