@@ -1,5 +1,7 @@
 import { Minus, Plus, X } from 'lucide-react';
+import { useRef } from 'react';
 import { CARDS } from '../../../games/mission007/cards.ts';
+import { DEFAULT_OPTIONS } from '../../../games/mission007/schemas.ts';
 import { JUDGES, type Mission007 } from '../../../games/mission007/types.ts';
 import { HOUSE_WORDS } from '../../../games/mission007/words.ts';
 import type { OptionsProps } from '../../game-ui.ts';
@@ -21,6 +23,9 @@ const TIGHTEN_MS = 100;
 const DECK_STEP = 2;
 /** Enough for a card each at a full table. */
 const FEWEST_SPIES = 6;
+
+/** Whoever needs longer for a call also needs longer to hear that a gun has gone by. */
+const withLimit = (limitMs: number) => ({ limitMs, silenceMs: limitMs > 5000 ? 2500 : 1000 });
 
 function Words({ settings, onAddWord, onRemoveWord }: Props) {
   const t = useTexts();
@@ -86,6 +91,13 @@ export function Options(props: Props) {
   const disabled = !editable;
   const judges = JUDGES.filter((judge) => mode === 'room' || judge !== 'aloud');
   const isTapped = options.judge !== 'aloud';
+  // Under `aloud` the limit is the wait before a win, so a long one for calls is set aside until calls are tapped again.
+  const otherLimitMs = useRef(DEFAULT_OPTIONS.limitMs);
+  const chooseJudge = (judge: typeof options.judge) => {
+    if ((judge !== 'aloud') === isTapped) return onOptions({ judge });
+    onOptions({ judge, ...withLimit(otherLimitMs.current) });
+    otherLimitMs.current = options.limitMs;
+  };
   return (
     <>
       {mode !== 'shared' && (
@@ -95,7 +107,7 @@ export function Options(props: Props) {
           disabled={disabled}
           value={options.judge}
           options={judges.map((value) => ({ value, label: t(`judge.${value}`) }))}
-          onChange={(judge) => onOptions({ judge })}
+          onChange={chooseJudge}
         />
       )}
       <Segmented
@@ -115,29 +127,26 @@ export function Options(props: Props) {
         checked={options.customWord}
         onChange={(customWord) => onOptions({ customWord })}
       />
+      {isTapped && options.customWord && <Words {...props} />}
+      <Segmented
+        label={t(isTapped ? 'limit.label' : 'limit.aloud')}
+        hint={t(isTapped ? 'limit.hint' : 'limit.aloudHint')}
+        disabled={disabled}
+        value={options.limitMs}
+        options={LIMIT_SECONDS.map((count) => ({
+          value: count * 1000,
+          label: t('limit.seconds', { count }),
+        }))}
+        onChange={(limitMs) => onOptions(withLimit(limitMs))}
+      />
       {isTapped && (
-        <>
-          {options.customWord && <Words {...props} />}
-          <Segmented
-            label={t('limit.label')}
-            hint={t('limit.hint')}
-            disabled={disabled}
-            value={options.limitMs}
-            options={LIMIT_SECONDS.map((count) => ({
-              value: count * 1000,
-              label: t('limit.seconds', { count }),
-            }))}
-            // Whoever needs longer for a call also needs longer to hear that a gun has gone by.
-            onChange={(limitMs) => onOptions({ limitMs, silenceMs: limitMs > 5000 ? 2500 : 1000 })}
-          />
-          <Switch
-            label={t('tighten.label')}
-            hint={t('tighten.hint')}
-            disabled={disabled}
-            checked={options.tightenMs > 0}
-            onChange={(on) => onOptions({ tightenMs: on ? TIGHTEN_MS : 0 })}
-          />
-        </>
+        <Switch
+          label={t('tighten.label')}
+          hint={t('tighten.hint')}
+          disabled={disabled}
+          checked={options.tightenMs > 0}
+          onChange={(on) => onOptions({ tightenMs: on ? TIGHTEN_MS : 0 })}
+        />
       )}
       <DeckMix {...props} />
     </>

@@ -15,6 +15,8 @@ export const useTexts = defineTexts('mission007', {
     limit: {
       label: 'Time limit',
       hint: 'Longer limits suit newcomers and screen readers.',
+      aloud: 'Time to challenge a last card',
+      aloudHint: 'If nobody does, its player wins.',
       seconds: '{{count}} s',
     },
     tighten: {
@@ -70,6 +72,8 @@ export const useTexts = defineTexts('mission007', {
     limit: {
       label: '제한 시간',
       hint: '처음이거나 화면 낭독기를 쓴다면 길게 잡으세요.',
+      aloud: '마지막 카드를 지적할 시간',
+      aloudHint: '그동안 아무도 지적하지 않으면 그 사람이 이겨요.',
       seconds: '{{count}}초',
     },
     tighten: { label: '점점 빠르게', hint: '더미에 카드가 한 장 쌓일 때마다 0.1초씩, 1초까지 줄어요.' },

@@ -43,8 +43,9 @@ export function Frame({
 /** The time left. A gun's silence burns like any other call, so that the fuse gives nothing away. */
 export function TimeLeft({ view, matchNow, forcedAt }: Props) {
   const { phase, options, seat } = view;
-  const since =
-    phase.kind === 'call' || phase.kind === 'last-card' ? phase.since : (race(view)?.since ?? null);
+  if (phase.kind === 'last-card')
+    return <Fuse since={phase.since} limitMs={options.limitMs} now={matchNow} />;
+  const since = phase.kind === 'call' ? phase.since : (race(view)?.since ?? null);
   const isWaitedFor = 'seat' in phase && phase.seat === seat && options.judge !== 'aloud';
   if (phase.kind === 'lead' && forcedAt !== null)
     return <Fuse since={phase.since} limitMs={forcedAt - phase.since} now={matchNow} />;
