@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
 import { button, dealOnServer, spot } from '../support/app.ts';
-import { notice, touch } from '../support/touch.ts';
+import { notice, pointOf, touch, touchAt } from '../support/touch.ts';
 import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
@@ -148,7 +148,7 @@ test("a player's own flip and call show while the server is still silent", async
   await due(bo, 'flip');
 });
 
-test('three phones and a display play aloud, and a mis-tap is corrected', async () => {
+test('three phones and a display play aloud, a mis-tap is corrected, and two who tap one name agree', async () => {
   const { code, pages, begin } = await seated(
     [
       ['spy', 'spy'],
@@ -172,10 +172,12 @@ test('three phones and a display play aloud, and a mis-tap is corrected', async 
   await touch(button(cy, 'Challenge!'));
   await seesText(display, '2, 3');
   await touch(button(cy, 'Ann'));
-  await seesText(display, 'To Ann.');
-  await touch(button(cy, 'Ann'));
+  await Promise.all([seesText(display, 'To Ann.'), button(bo, 'No, choose again').tap()]);
   await seesText(cy, 'Check the calls');
+  const second = await pointOf(button(ann, 'Bo'));
   await touch(button(cy, 'Bo'));
+  await seesText(ann, 'To Bo.');
+  await touchAt(ann, second);
   await sees(heading(display, 'Guilty!'));
   await due(bo, 'lead');
   await tap(bo, 'flip');
@@ -202,7 +204,9 @@ test('a whole match aloud on one touch device, where two fingers can land at onc
   await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await sees(page.locator('[data-blame] li'));
-  await touch(button(page, 'Player 2'));
+  await notice(button(page, 'Player 2'));
+  const culprit = await pointOf(button(page, 'Player 2'));
+  for (const _ of [1, 2]) await touchAt(page, culprit);
   await sees(heading(page, 'Guilty!'));
 
   const stacks = [4, 6];
@@ -226,6 +230,56 @@ test('training keeps a best and a weak spot, drills it, and moves to another dev
   await chooseFile(other, readFileSync(file, 'utf8'));
   await button(other, 'Drill: spy after spy, just after a 7 or a 1').click();
   await sees(heading(other, 'Drill'));
+  await other.keyboard.press('9');
+  await button(other, 'Again').click();
+  await sees(heading(other, 'Drill'));
+});
+
+test('a training run counts when it is stopped, and when its page is left', async () => {
+  const page = await stage.open('/mission007/train');
+  await button(page, 'Start a run').click();
+  for (const key of '123') await page.keyboard.press(key);
+  await button(page, 'Stop').click();
+  await sees(heading(page, '3 cards · A new personal best!'));
+  await button(page, 'Again').click();
+  for (const key of '1234') await page.keyboard.press(key);
+  await page.goto(`${stage.server.url}/#/`);
+  await sees(page.getByRole('link', { name: /Training/ }));
+  await page.goBack();
+  await seesText(page, '4 cards · 3 cards');
+  await seesText(page, 'Your slips will be sorted here.');
+});
+
+test('a long limit for calls does not become the wait for a win aloud', async () => {
+  const { code } = await stage.server.createRoom('mission007', { players: 2, limitMs: 30_000 });
+  const page = await stage.open(`/r/${code}`, { stored: { name: 'Ann' } });
+  const chosen = (group, name) =>
+    sees(page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true, checked: true }));
+  await choose(page, 'Who notices a wrong call', 'Aloud');
+  await chosen('Time to challenge a last card', '3 s');
+  await choose(page, 'Who notices a wrong call', 'Players');
+  await chosen('Time limit', '30 s');
+});
+
+test('a player who has resigned watches, without a pad or a turn', async () => {
+  const { pages, begin } = await seated(
+    [
+      ['spy', 'spy'],
+      ['spy', 'spy'],
+      ['spy', 'spy'],
+    ],
+    { limitMs: 30_000 },
+  );
+  const [ann] = pages;
+  await begin();
+  await button(ann, 'Menu').click();
+  await button(ann, /^Resign/).click();
+  await ann.getByRole('dialog').last().getByRole('button').last().click();
+  await sees(spot(ann, 'seat:0'));
+  expect([
+    await spot(ann, 'pad').count(),
+    await ann.locator('[data-status]').getAttribute('data-status'),
+  ]).toEqual([0, 'waiting']);
 });
 
 test('every number and the cough has a clip that is not silent', async () => {

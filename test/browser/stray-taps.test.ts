@@ -12,7 +12,7 @@ const stage = setStage();
 async function open(route, options = {}) {
   const before = (context) => context.clock.install();
   const page = await stage.open(route, { ...DEVICES.phone, before, ...options });
-  const stop = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  const stop = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   return { page, stop };
 }
 

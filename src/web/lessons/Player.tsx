@@ -41,6 +41,15 @@ function useRings(spots: readonly string[]): void {
   }, [selector]);
 }
 
+/** Tells the lesson's styles how tall the coach's words have made it, so that the table takes only what is left. */
+function shareHeight(coach: HTMLElement) {
+  const watcher = new ResizeObserver(() =>
+    coach.parentElement?.style.setProperty('--coach-height', `${coach.getBoundingClientRect().height}px`),
+  );
+  watcher.observe(coach);
+  return () => watcher.disconnect();
+}
+
 interface PlayerProps<T extends GameTypes, Text extends string> {
   readonly course: Course<T, Text>;
   readonly lesson: Lesson<T, Text>;
@@ -128,6 +137,7 @@ export function Player<T extends GameTypes, Text extends string>({
   return (
     <div className={styles.lesson}>
       <aside
+        ref={shareHeight}
         className={styles.coach}
         aria-label={t('coach')}
         data-step={place.step}

@@ -1,5 +1,5 @@
+import { Undo2 } from 'lucide-react';
 import type { Seat } from '../../../../core/game.ts';
-import { toggled } from '../../../../core/lists.ts';
 import { BLAME_CORRECTION_MS } from '../../../../games/mission007/pacing.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
 import type { TableProps } from '../../../game-ui.ts';
@@ -7,20 +7,19 @@ import { seatColour } from '../art/palette.ts';
 import { Fuse } from '../table/Fuse.tsx';
 import styles from '../table/Interlude.module.css';
 import { Press } from '../table/Press.tsx';
-import { RecountCards } from '../table/Recount.tsx';
-import { useTableTexts } from '../table/texts.ts';
+import { RecountBoard } from '../table/RecountBoard.tsx';
 import { useAloudTexts } from './texts.ts';
 
-/** The recount under `aloud`, where the players judge. Each tap on a taker can be corrected for three seconds. */
+/**
+ * The recount under `aloud`, where the players judge. Several people reach for the same name at once, so a name
+ * only ever adds its player. Another button takes the choice back, for three seconds.
+ */
 export function Blame({ view, players, proposal, play, withdrawProposal, roomNow }: TableProps<Mission007>) {
   const t = useAloudTexts();
-  const table = useTableTexts();
   const names = players.map(({ name }) => name);
   const takers = proposal?.action.type === 'blame' ? proposal.action.takers : [];
   const choose = (seat: Seat) => {
-    const changed = toggled(takers, seat);
-    if (changed.length > 0) void play({ type: 'blame', takers: changed });
-    else withdrawProposal();
+    if (!takers.includes(seat)) void play({ type: 'blame', takers: [...takers, seat] });
   };
   return (
     <main className={styles.interlude} data-blame>
@@ -30,10 +29,7 @@ export function Blame({ view, players, proposal, play, withdrawProposal, roomNow
           {takers.length > 0 ? t('giving', { names: takers.map((seat) => names[seat] ?? '') }) : t('how')}
         </p>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className={styles.cards} aria-label={table('recount.title')} tabIndex={0}>
-        <RecountCards pile={view.pile} options={view.options} names={names} shown={view.pile.length} />
-      </section>
+      <RecountBoard pile={view.pile} options={view.options} names={names} shown={view.pile.length} />
       <div className={styles.choices}>
         {names.map((name, seat) => (
           <Press
@@ -47,6 +43,11 @@ export function Blame({ view, players, proposal, play, withdrawProposal, roomNow
             {takers.includes(seat) && <b aria-hidden>{takers.indexOf(seat) + 1}</b>} {name}
           </Press>
         ))}
+        {view.seat !== null && (
+          <Press className={styles.undo} disabled={takers.length === 0} onPress={withdrawProposal}>
+            <Undo2 /> {t('undo')}
+          </Press>
+        )}
       </div>
       <Fuse
         since={proposal ? proposal.endsAt - BLAME_CORRECTION_MS : null}

@@ -15,7 +15,8 @@ import { seatColour } from '../art/palette.ts';
 import { SOUNDS } from './events.ts';
 import styles from './Interlude.module.css';
 import { Press } from './Press.tsx';
-import { RecountCards, RecountLegend } from './Recount.tsx';
+import { RecountLegend } from './Recount.tsx';
+import { RecountBoard } from './RecountBoard.tsx';
 import { useTableTexts } from './texts.ts';
 import { catchers, culpritCards, shareOf, useVerdict } from './verdict.ts';
 
@@ -69,16 +70,13 @@ export function Interlude({ view, players, hold, round, roomNow, skipInterlude }
         <h2 key={`${isJudged}`}>{isJudged ? verdict.headline : t('recount.title')}</h2>
         {isJudged && <p>{verdict.reason}</p>}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className={styles.cards} aria-label={t('recount.title')} tabIndex={0}>
-        <RecountCards
-          pile={pile}
-          options={options}
-          names={names}
-          shown={Math.min(step, pile.length)}
-          culprits={isJudged ? culpritCards(round) : []}
-        />
-      </section>
+      <RecountBoard
+        pile={pile}
+        options={options}
+        names={names}
+        shown={Math.min(step, pile.length)}
+        culprits={isJudged ? culpritCards(round) : []}
+      />
       <div className={styles.takers}>
         {isJudged &&
           takers.map((taker) => (

@@ -44,8 +44,8 @@ export const Pad = memo(function Pad({ words, flipReady, onWord, onFlip }: PadPr
       {words.length > 0 && (
         <div className={styles.words}>
           {words.map((word, index) => (
-            <Press key={word} className={styles.key} shortcut={WORD_KEYS[index]} title={word} {...key(word)}>
-              <span>{word}</span>
+            <Press key={word} className={styles.key} shortcut={WORD_KEYS[index]} {...key(word)}>
+              {word}
               <kbd aria-hidden>{WORD_KEYS[index]}</kbd>
             </Press>
           ))}

@@ -15,8 +15,14 @@ const CHALLENGE_KEYS = 'ASDFG';
 
 /** A call, beside its player for a moment. A new `key` shows it afresh. */
 export function Bubble({ text, className }: { readonly text: string; readonly className?: string }) {
+  const letters = Math.max(...text.split(' ').map((word) => [...word].length));
   return (
-    <span className={classes(styles.bubble, className)} aria-hidden data-bubble>
+    <span
+      className={classes(styles.bubble, className)}
+      style={{ '--letters': letters } as CSSProperties}
+      aria-hidden
+      data-bubble
+    >
       {text}
     </span>
   );

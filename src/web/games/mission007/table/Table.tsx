@@ -76,7 +76,7 @@ function Tapped(props: Props & { readonly seat: Seat }) {
   const words = useMemo(() => padWords(options, settings.words), [options, settings.words]);
   const isJudged = options.judge === 'table';
   return (
-    <main className={styles.live}>
+    <main className={classes(styles.live, styles.twoHalves)}>
       <Players view={view} players={players} onChallenge={isJudged ? challenge : undefined} />
       <Stage {...props} incoming={card}>
         {bubble}
@@ -97,7 +97,7 @@ function Spoken(props: Props) {
   const t = useTableTexts();
   const { flip, card } = useOwnFlip(props);
   return (
-    <main className={styles.live}>
+    <main className={classes(styles.live, styles.twoHalves)}>
       <Press
         className={styles.bigChallenge}
         shortcut="Enter"
@@ -122,7 +122,15 @@ function Watched(props: Props) {
   );
 }
 
-export function Table(props: Props) {
+/** Whoever has resigned, or has a bot playing for them, watches like anyone else. */
+function useOwnView({ view, players }: Props): Props['view'] {
+  const own = view.seat === null ? undefined : players[view.seat];
+  const isWatching = Boolean(own?.left || own?.level);
+  return useMemo(() => (isWatching ? { ...view, seat: null } : view), [view, isWatching]);
+}
+
+export function Table(given: Props) {
+  const props = { ...given, view: useOwnView(given) };
   const { seat, options } = props.view;
   const playing =
     seat !== null && (options.judge === 'aloud' ? <Spoken {...props} /> : <Tapped {...props} seat={seat} />);

@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { recount } from '../../src/games/mission007/count.ts';
+import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
+import { atDevice, dealOnServer, iconButton, savedMatch, spot } from '../support/app.ts';
+import { DEVICES } from '../support/devices.ts';
+import { sees, setStage } from './stage.ts';
+
+const stage = setStage();
+
+const NAMES = {
+  en: ['Mina', 'Tom', 'Jo', 'Alexandra Wilson', 'Sam', 'Lee'],
+  ko: ['민아', '태호', '지수', '우리집 막내 박보검', '소라', '현우'],
+};
+const WORDS = ['abracadabra!', '배고파죽겠어요정말로진짜', 'good grief'];
+const SIZES = [
+  ...['small', 'sideways', 'tv'].map((name) => ({ name, viewport: DEVICES[name].viewport, text: '100%' })),
+  { name: 'large-text', viewport: { width: 390, height: 720 }, text: '200%' },
+];
+
+/** Six players, `turns` cards into a round. The seat that is next holds two phones. */
+function record(turns, change = {}) {
+  const options = { ...DEFAULT_OPTIONS, players: 6, limitMs: 600_000, ...change };
+  const pile = range(turns).map((turn) => ({
+    seat: turn % 6,
+    card: turn % 5 === 1 ? 'phone' : 'spy',
+    words: null,
+  }));
+  const stacks = range(6).map((seat) => [
+    ...pile.filter((flipped) => flipped.seat === seat).map(({ card }) => card),
+    'two-phones',
+    'spy',
+  ]);
+  const moves = recount(pile, options).flatMap(({ seat, right }) => [
+    { seat, type: 'flip', at: 0 },
+    ...(options.judge === 'aloud' ? [] : [{ seat, type: 'call', words: right, at: 0 }]),
+  ]);
+  return { game: 'mission007', options, setup: { first: 0, stacks }, moves };
+}
+
+async function resume(page) {
+  await iconButton(page, 'play').click();
+  await page.locator('[role=status] strong').waitFor();
+  await page.locator('[role=status] strong').waitFor({ state: 'detached' });
+}
+
+/** Runs in the page. */
+function findProblems() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+  const isOutside = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  };
+  const isCut = (element) => element.scrollWidth > element.clientWidth + 1;
+  const report = (problem, selector, test) =>
+    all(selector)
+      .filter(test)
+      .map((element) => `${problem}: ${element.textContent}`);
+  return [
+    ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : []),
+    ...report('outside', 'button, [data-bubble], [data-status], h2', isOutside),
+    ...report('cut', '[data-spot^="key:"], [data-bubble], [data-status]', isCut),
+    ...report('too small', 'main button, [data-spot=pile]', ({ offsetHeight }) => offsetHeight < 32),
+    ...report(
+      'scrolls on a TV',
+      'main section',
+      (list) => innerWidth >= 1920 && list.scrollHeight > list.clientHeight,
+    ),
+  ];
+}
+
+async function fitsEverySize(page, state) {
+  const problems = [];
+  for (const { name, viewport, text } of SIZES) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(async (fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+      await document.fonts.ready;
+      // Measured sizes settle within two frames. An observer reports once a frame, even while the clock is stopped.
+      for (const _ of [1, 2])
+        await new Promise((resolve) => new IntersectionObserver(resolve).observe(document.body));
+    }, text);
+    problems.push(...(await page.evaluate(findProblems)).map((problem) => `${state}, ${name}, ${problem}`));
+  }
+  expect.soft(problems).toEqual([]);
+}
+
+const before = (context) => context.clock.install();
+const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+const open = (route, locale, options) => stage.open(route, { locale, reducedMotion: 'reduce', ...options });
+
+test.each(['en', 'ko'])('the table, its calls and its recount fit every screen, in %s', async (locale) => {
+  const match = savedMatch(record(60, { customWord: true }), atDevice(...NAMES[locale]));
+  match.table.settings = { ...match.table.settings, words: WORDS };
+  const page = await open('/solo/mission007', locale, { stored: { 'room:solo-mission007': match }, before });
+  await resume(page);
+  await spot(page, 'flip').click();
+  await sees(page.locator('[data-status=call]'));
+  await spot(page, `key:${WORDS[1]}`).click();
+  await spot(page, 'key:cough').click();
+  await fitsEverySize(page, 'table');
+
+  await stopClock(page);
+  await spot(page, 'seat:5').click();
+  while ((await page.locator('[data-recount] h2 + p').count()) === 0) await page.clock.fastForward(1000);
+  await fitsEverySize(page, 'recount');
+});
+
+test.each(['en', 'ko'])('playing aloud fits every screen, with a long recount, in %s', async (locale) => {
+  const aloud = record(48, { judge: 'aloud' });
+  const match = savedMatch(aloud, atDevice(...NAMES[locale]));
+  const flat = await open('/mission007/aloud', locale, { stored: { 'room:shared-mission007': match } });
+  await resume(flat);
+  await fitsEverySize(flat, 'flat');
+
+  const { code, tokens } = await dealOnServer(stage.server, aloud, NAMES[locale]);
+  const display = await open(`/r/${code}/display`, locale);
+  const phone = await open(`/r/${code}`, locale, { stored: { token: tokens[0] } });
+  await resume(phone);
+  await fitsEverySize(phone, 'aloud');
+  await fitsEverySize(display, 'display');
+  await phone.keyboard.press('Enter');
+  for (const [state, page] of Object.entries({ blame: phone, 'display-blame': display })) {
+    await sees(page.locator('[data-blame]'));
+    await fitsEverySize(page, state);
+  }
+});
+
+test.each(['en', 'ko'])('training and lessons fit every screen, in %s', async (locale) => {
+  const page = await open('/mission007/learn/custom-word', locale, {
+    before,
+  });
+  await sees(spot(page, 'pad'));
+  await fitsEverySize(page, 'lesson');
+  await page.goto(`${stage.server.url}/#/mission007/train`);
+  await sees(iconButton(page, 'play'));
+  await stopClock(page);
+  await iconButton(page, 'play').click();
+  await fitsEverySize(page, 'training');
+});
