@@ -47,3 +47,28 @@ export function randomState(options, seed, moves) {
   }
   return state;
 }
+
+/** A whole match in which seat 1 swaps twice, and seat 0 wins. */
+export const TWO_SWAPS = {
+  format: 1,
+  game: 'sherlock13',
+  options: { players: 2, expert: false },
+  setup: {
+    first: 0,
+    culprit: 'adler',
+    sides: { left: 'baynes', right: 'hudson' },
+    hands: [
+      ['moran', 'lestrade', 'watson', 'sherlock', 'mycroft'],
+      ['hopkins', 'moriarty', 'morstan', 'gregson', 'bradstreet'],
+    ],
+  },
+  moves: [
+    { seat: 0, type: 'ask-one', target: 1, symbol: 'skull' },
+    { seat: 1, type: 'take', side: 'left' },
+    { seat: 1, type: 'discard', card: 'moriarty' },
+    { seat: 0, type: 'ask-one', target: 1, symbol: 'skull' },
+    { seat: 1, type: 'take', side: 'right' },
+    { seat: 1, type: 'discard', card: 'gregson' },
+    { seat: 0, type: 'accuse', suspect: 'adler' },
+  ],
+};
