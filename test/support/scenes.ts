@@ -223,6 +223,10 @@ export const SCENES = {
     await look('companion-menu');
     await iconButton(page, 'users').click();
     await look('companion-start');
+    await page.getByRole('switch').click();
+    await page.getByRole('dialog').getByRole('button').last().click();
+    await iconButton(page, 'plus').waitFor();
+    await look('companion-fault');
   },
 };
 
