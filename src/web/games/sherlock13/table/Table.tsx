@@ -179,6 +179,7 @@ export function Table(props: Props) {
                   onTake={mayAsk ? (side) => setWeighing({ type: 'take', side }) : undefined}
                 />
               )}
+              {seen && <p className={styles.aside}>{t('status.out', { name: words.short(seen) })}</p>}
               {seat === null ? (
                 <p className={styles.aside}>{t('status.watching')}</p>
               ) : (
@@ -190,7 +191,6 @@ export function Table(props: Props) {
                   }
                 />
               )}
-              {seen && <p className={styles.aside}>{t('status.out', { name: words.short(seen) })}</p>}
             </>
           }
         />
