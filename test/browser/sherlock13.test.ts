@@ -216,5 +216,6 @@ test('a record file opens in the viewer, and a broken one says what is wrong', a
     ],
   });
   await seesText(page, /Better: ask everyone/);
-  await seesText(page, 'Player 2 never had enough to be certain.');
+  await seesText(page, 'Player 1 never had enough to be certain.');
+  await seesText(page, 'Player 2 accused before it was possible to be certain.');
 });
