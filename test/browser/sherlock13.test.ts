@@ -205,7 +205,7 @@ test('one device goes round, and shows a hand only to whoever asks for it', asyn
 test('a record file opens in the viewer, and a broken one says what is wrong', async () => {
   const page = await stage.open('/history');
   await chooseFile(page, '{"format":1,"game":"sherlock13","setup":');
-  await seesText(page, 'The file is cut off');
+  await seesText(page, 'The file stops here, unfinished.');
   await page.keyboard.press('Escape');
   await chooseFile(page, {
     format: 1,
