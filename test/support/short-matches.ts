@@ -22,7 +22,7 @@ async function open(browser, server, route, stored) {
     window.problems = [];
     for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation'])
       addEventListener(kind, (event) =>
-        problems.push(`${event.message ?? event.reason ?? event.blockedURI}`),
+        window.problems.push(`${event.message ?? event.reason ?? event.blockedURI}`),
       );
     location.hash = hash;
   }, route);
@@ -56,7 +56,7 @@ async function open(browser, server, route, stored) {
     async endsWith(text) {
       await reads(text);
       await reads(/Rematch/i);
-      expect(await browser.run(() => problems)).toEqual([]);
+      expect(await browser.run(() => window.problems)).toEqual([]);
     },
   };
 }
