@@ -37,7 +37,10 @@ export function reloadOnce(): void {
 
 /** The errors that came from fetching a screen's code. */
 const loadErrors = new WeakSet<object>();
-addEventListener('vite:preloadError', ({ payload }) => loadErrors.add(payload));
+addEventListener('vite:preloadError', ({ payload }) => {
+  // Code that arrived and then threw is reported here too. Every browser's message for a failed fetch has this word.
+  if (/import/i.test(payload.message)) loadErrors.add(payload);
+});
 // A process that joined a cluster after this page loaded is not in the page's policy.
 addEventListener('securitypolicyviolation', (event) => event.blockedURI.startsWith('ws') && reloadOnce());
 
