@@ -73,6 +73,8 @@ test.each(['sherlock13', 'mission007'])(
             typeof navigator.share,
           ]),
         ).toEqual([false, 'undefined', 'undefined', 'undefined']);
+        await seesText(lobby, 'does not let Parlour save');
+        await lobby.locator('[data-toast]').waitFor({ state: 'detached' });
         const { data, width, height } = PNG.sync.read(
           await lobby.getByRole('img', { name: /QR code/ }).screenshot(),
         );

@@ -51,7 +51,7 @@ export function Settings({ onClose }: { onClose(): void }) {
           }))}
           onChange={scheme.set}
         />
-        <div>
+        <div className="stack tight">
           <Switch
             label={t('settings.sound')}
             hint={hasSilentSwitch && !(canOverrideSilence && whenSilent) && t('settings.silenced')}

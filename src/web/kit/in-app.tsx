@@ -25,7 +25,7 @@ const useTexts = defineTexts('in-app', {
     byHand: 'Press and hold this text to copy it',
   },
   ko: {
-    saveTitle: '이 앱에서는 파일이 저장되지 않을 수 있어요',
+    saveTitle: '이 앱에서는 저장이 안 될 수 있어요',
     saveText:
       '대신 내용을 복사해서 메모나 채팅에 보관하세요. 텍스트 파일로 저장하면 Parlour에서 열 수 있어요.',
     printTitle: '이 앱에서는 인쇄가 안 될 수 있어요',
