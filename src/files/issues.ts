@@ -6,6 +6,7 @@ export type IssueCode =
   | 'missing'
   | 'not-a-number'
   | 'not-true-or-false'
+  | 'not-in-quotes'
   | 'not-a-list'
   | 'not-a-choice'
   | 'too-big'
@@ -18,6 +19,7 @@ const BY_EXPECTED_TYPE: Readonly<Record<string, IssueCode>> = {
   number: 'not-a-number',
   int: 'not-a-number',
   boolean: 'not-true-or-false',
+  string: 'not-in-quotes',
   array: 'not-a-list',
 };
 

@@ -8,6 +8,7 @@ import { readProgress } from '../../src/games/mission007/training.ts';
 import { readNotes } from '../../src/games/sherlock13/notes.ts';
 import { explainProblem } from '../../src/web/files/explain.ts';
 import { useFileTexts } from '../../src/web/files/texts.ts';
+import { fromFile } from '../../src/web/games/sherlock13/companion/file.ts';
 import { readCases } from '../support/cases.ts';
 
 // The texts' module looks up the player's language as it loads.
@@ -170,7 +171,11 @@ function* pathsIn(json, path = []) {
 test.each([
   ['a Sherlock 13 record', openRecord, sherlock],
   ['a Mission 007 record', openRecord, { ...readRecord(mission), until: 999_999 }],
-  ['notes', readNotes, notes],
+  [
+    'notes',
+    fromFile,
+    { ...notes, companion: { names: ['Ada'], help: 'none', marks: { 'cell:1:eye': '2' } } },
+  ],
   ['training', readProgress, { ...training, situations: training.situations.slice(0, 1) }],
 ])('whichever value of %s is spoiled, the player gets a place and a sentence', (_, read, json) => {
   let refusals = 0;

@@ -44,16 +44,22 @@ function wording(game: string | undefined, language: Language) {
       : value.map(term).join(', ');
   }
 
-  /** Names each item on the way, and the field at the end: `moves[2].symbol` is "Move 3 · Symbol". */
+  /** Names each item on the way, and the last field that has a name: `moves[2].symbol` is "Move 3 · Symbol". */
   function place(path: Path): string {
+    const items: (string | undefined)[] = [];
+    let field: string | undefined;
     let key = '';
-    const labels = path.map((step, index) => {
-      key = typeof step === 'number' ? `${key}[]` : step;
-      if (typeof step === 'number')
-        return find(language, 'places', key, { number: step + 1, seat: player(step) });
-      return index === path.length - 1 ? find(language, 'places', key) : undefined;
-    });
-    return labels.filter(Boolean).join(' · ');
+    for (const step of path) {
+      if (typeof step === 'number') {
+        key += '[]';
+        items.push(find(language, 'places', key, { number: step + 1, seat: player(step) }));
+        field = undefined;
+      } else {
+        key = step;
+        field = find(language, 'places', key) ?? field;
+      }
+    }
+    return [...items, field].filter(Boolean).join(' · ');
   }
 
   function cause({ code, details }: Problem): string {
