@@ -1,5 +1,6 @@
 import { Component, type ReactNode, useEffect } from 'react';
 import { Button } from './kit/Button.tsx';
+import { reportFault } from './kit/faults.ts';
 import { defineTexts } from './kit/i18n.ts';
 import { Notice } from './kit/Notice.tsx';
 import { keepTrying } from './kit/retry.ts';
@@ -97,6 +98,10 @@ export class Recovery extends Component<RecoveryProps, { failure: 'loading' | 'o
 
   static getDerivedStateFromError(error: object) {
     return { failure: loadErrors.has(error) ? 'loading' : 'other' };
+  }
+
+  override componentDidCatch(error: object) {
+    if (!loadErrors.has(error)) reportFault(error);
   }
 
   override render() {

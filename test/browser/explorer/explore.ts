@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { below, fraction, pick, seededRandom } from '../../../src/core/random.ts';
+import { REACTION_MS } from '../../../src/web/kit/stray-taps.ts';
 import { DEVICES } from '../../support/devices.ts';
 import { startProxy } from '../../support/proxy.ts';
 import { touchAt } from '../../support/touch.ts';
@@ -10,7 +11,7 @@ import { STARTS } from './starts.ts';
 import { aim, survey } from './survey.ts';
 
 /** A player looks at a screen before the next touch, except in a double tap. */
-const LOOK_MS = 300;
+const LOOK_MS = REACTION_MS + 50;
 /** How long a screen may take to load or settle, on a busy machine. */
 const PATIENCE_MS = 30_000;
 const OUTAGE_MS = 1500;
