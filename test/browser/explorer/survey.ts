@@ -39,7 +39,9 @@ export function survey() {
   // These may only be passing, as a screen loads or a card flies in.
   const doubts = [];
   if (window.explored.length === 0) doubts.push('no way on');
-  if (!dialog && document.querySelector(IN_MATCH) && !document.querySelector('[data-winner]')) {
+  // A replay shows a hand too, but is a page to scroll through.
+  const isMatch = document.querySelector(IN_MATCH) && !location.hash.startsWith('#/m/');
+  if (!dialog && isMatch && !document.querySelector('[data-winner]')) {
     const lost = shown.find((element) => !isInView(middleOf(element)) && !isInScroller(element));
     if (lost) doubts.push(`a match's control is outside the viewport: ${nameOf(lost)}`);
   }
