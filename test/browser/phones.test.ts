@@ -213,7 +213,8 @@ test('the screen stays awake in play, and blocked sound shows as muted and is ne
     context.addInitScript(() => {
       if (!navigator.wakeLock) return;
       window.calls = [];
-      navigator.wakeLock.request = async () => window.calls.push('awake') && { release() {} };
+      navigator.wakeLock.request = async () =>
+        window.calls.push('awake') && { released: false, release() {} };
       Object.defineProperty(AudioContext.prototype, 'state', { get: () => 'suspended' });
       AudioScheduledSourceNode.prototype.start = () => window.calls.push('sound');
     });
