@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
-import { CHANNEL } from '../../src/room/api.ts';
+import { CHANNEL } from '../../src/protocol/http.ts';
 import {
   type ClientMessage,
   type Command,
   PROTOCOL,
   type Reply,
   type ServerMessage,
-} from '../../src/room/protocol.ts';
+} from '../../src/protocol/snapshot.ts';
 import type { TestServer } from '../../test/support/server.ts';
 import { openWire } from './wire.ts';
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RoomClient } from '../../src/client/room-client.ts';
 import { itemAt, sum } from '../../src/core/lists.ts';
 import { figures } from '../../src/games/mission007/cards.ts';
 import { COUGH, numberAt, rightCall } from '../../src/games/mission007/count.ts';
 import type { Action, Mission007, View } from '../../src/games/mission007/types.ts';
-import { RoomClient } from '../../src/room/client.ts';
-import type { Command, MatchView } from '../../src/room/protocol.ts';
+import type { Command, MatchView } from '../../src/protocol/snapshot.ts';
 import type { TestServer } from '../../test/support/server.ts';
 import { insist, joinRoom } from './player.ts';
 

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { InputError } from '../core/result.ts';
-import { readRoomLink } from '../room/codes.ts';
+import { readRoomLink } from '../protocol/codes.ts';
 import { wholeNumber } from './options.ts';
 import { plainText, printJson, printLines } from './terminal.ts';
 

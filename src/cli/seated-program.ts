@@ -5,7 +5,7 @@ import type { Seat } from '../core/game.ts';
 import { InputError } from '../core/result.ts';
 import type { Action, Sherlock13 } from '../games/sherlock13/types.ts';
 import { actions, notesOf } from '../games/sherlock13/view.ts';
-import type { Snapshot } from '../room/protocol.ts';
+import type { Snapshot } from '../protocol/snapshot.ts';
 import type { Program } from './program.ts';
 
 /** How long a server may be silent before the first contact. After it, any outage is waited out. */

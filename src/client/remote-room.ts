@@ -1,7 +1,7 @@
 import type { Refusal } from '../core/result.ts';
-import type { Credentials } from '../room/api.ts';
-import { RoomClient } from '../room/client.ts';
-import { DEAD_LINK_MS, type ServerMessage } from '../room/protocol.ts';
+import type { Credentials } from '../protocol/http.ts';
+import { DEAD_LINK_MS, type ServerMessage } from '../protocol/snapshot.ts';
+import { RoomClient } from './room-client.ts';
 import { requestSeat } from './routes.ts';
 import { openSocket, type Socket } from './socket.ts';
 

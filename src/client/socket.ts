@@ -1,6 +1,6 @@
 import { Client } from '@colyseus/sdk';
-import { type Admission, CHANNEL } from '../room/api.ts';
-import type { ClientMessage, ServerMessage } from '../room/protocol.ts';
+import { type Admission, CHANNEL } from '../protocol/http.ts';
+import type { ClientMessage, ServerMessage } from '../protocol/snapshot.ts';
 
 export interface Socket {
   send(message: ClientMessage): void;

@@ -1,15 +1,15 @@
 import type { Ms, Seat } from '../core/game.ts';
 import { ok, type Result } from '../core/result.ts';
-import type { Door } from './door.ts';
-import type { Link } from './link.ts';
-import * as lobby from './lobby.ts';
-import type { Command, Reply } from './protocol.ts';
-import { refuse } from './refusals.ts';
-import type { Runner } from './runner.ts';
-import type { SavedTable } from './saved.ts';
-import type { Session } from './session.ts';
-import { handToBot, resign, vacate, vote } from './stages.ts';
-import { allowsBots, changeOccupant, setWatcher } from './table.ts';
+import { refuse } from '../protocol/refusals.ts';
+import type { Command, Reply } from '../protocol/snapshot.ts';
+import type { Session } from './advance.ts';
+import type { Door } from './connections/admission.ts';
+import type { Link } from './connections/connection.ts';
+import type { Runner } from './match/due.ts';
+import { handToBot, resign, vacate, vote } from './state/lifecycle.ts';
+import * as lobby from './state/lobby.ts';
+import type { SavedTable } from './state/saved.ts';
+import { allowsBots, changeOccupant, setWatcher } from './state/seats.ts';
 
 /** Who is asking, where and when. */
 export interface Asker {

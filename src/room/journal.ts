@@ -1,7 +1,7 @@
 import type { Ms } from '../core/game.ts';
-import type { Match } from './match.ts';
+import type { Match } from './match/log.ts';
 import type { RoomPorts } from './ports.ts';
-import type { Commit, FinishedMatch, SavedTable } from './saved.ts';
+import type { Commit, FinishedMatch, SavedTable } from './state/saved.ts';
 
 const RETRY_MS = 1000;
 /** A write that takes this long is reported like one that failed. */

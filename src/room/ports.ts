@@ -2,8 +2,8 @@ import type { Brain, Plan } from '../core/definition.ts';
 import type { GameTypes, Ms } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import type { GameId } from '../games/index.ts';
-import type { ServerMessage } from './protocol.ts';
-import type { Commit } from './saved.ts';
+import type { ServerMessage } from '../protocol/snapshot.ts';
+import type { Commit } from './state/saved.ts';
 
 /** A question for a slow bot. A worker answers it with `think`. */
 export interface Thought {

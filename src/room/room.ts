@@ -1,16 +1,16 @@
 import type { Ms } from '../core/game.ts';
+import { addressedSchema, clientMessageSchema } from '../protocol/messages.ts';
+import { refuse } from '../protocol/refusals.ts';
+import { HEARTBEAT_MS, type Hello, type ServerMessage } from '../protocol/snapshot.ts';
+import { Session } from './advance.ts';
 import { carryOut } from './commands.ts';
-import { Door } from './door.ts';
+import { Door } from './connections/admission.ts';
+import { Link } from './connections/connection.ts';
 import { Journal } from './journal.ts';
-import { Link } from './link.ts';
 import type { Connection, RoomPorts, Send } from './ports.ts';
-import { HEARTBEAT_MS, type Hello, type ServerMessage } from './protocol.ts';
-import { refuse } from './refusals.ts';
-import type { FinishedMatch, SavedRoom } from './saved.ts';
-import { Scenes } from './scenes.ts';
-import { addressedSchema, clientMessageSchema } from './schemas.ts';
-import { Session } from './session.ts';
-import { Updates } from './updates.ts';
+import { Updates } from './recipient.ts';
+import { Scenes } from './snapshots.ts';
+import type { FinishedMatch, SavedRoom } from './state/saved.ts';
 
 /** Heartbeats fall on shared instants, so that a full server wakes once for many rooms. */
 const HEARTBEAT_GRID_MS = 40;

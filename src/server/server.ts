@@ -12,7 +12,7 @@ import { startMatchMaker } from './match-maker.ts';
 import { Metrics } from './metrics.ts';
 import { listen, localUrl, networkUrls } from './network.ts';
 import { Directory } from './rooms/directory.ts';
-import { Host } from './rooms/host.ts';
+import { Host } from './rooms/open-rooms.ts';
 import { openDatabase } from './storage/open.ts';
 import { DAY_MS, Store } from './storage/store.ts';
 

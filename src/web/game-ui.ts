@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { MatchRecord } from '../core/record.ts';
-import type { Hold, Proposal, Reply, SeatView, Settings } from '../room/protocol.ts';
+import type { Hold, Proposal, Reply, SeatView, Settings } from '../protocol/snapshot.ts';
 import type { ListedLink } from './kit/LinkList.tsx';
 import type { Language } from './kit/language.ts';
 import type { Observable } from './kit/observable.ts';

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { Refusal } from '../core/result.ts';
-import type { RefusalCode } from '../room/refusals.ts';
+import type { RefusalCode } from '../protocol/refusals.ts';
 import { defineTexts } from './kit/i18n.ts';
 
 const ROOM: Record<RefusalCode, string> = {

@@ -1,5 +1,5 @@
 import { fetchInfo, mayMend } from '../client/routes.ts';
-import { isLoopback, type ServerInfo } from '../room/api.ts';
+import { isLoopback, type ServerInfo } from '../protocol/http.ts';
 import { observable } from './kit/observable.ts';
 import { keepTrying } from './kit/retry.ts';
 

@@ -5,7 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { below, pick, seededRandom, shuffled } from '../../src/core/random.ts';
 import { replayRecord } from '../../src/core/record.ts';
 import { games, readRecord } from '../../src/games/index.ts';
-import { applyPatch, diff } from '../../src/room/patch.ts';
+import { applyPatch, diff } from '../../src/protocol/patch.ts';
 
 // One suite for every game. A game adds its variants, where its cards are, and what a viewer cannot see.
 

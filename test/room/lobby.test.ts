@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_CONNECTIONS } from '../../src/room/door.ts';
-import { createTable } from '../../src/room/table.ts';
+import { MAX_CONNECTIONS } from '../../src/room/connections/admission.ts';
+import { createTable } from '../../src/room/state/seats.ts';
 import { refusal, settle, TestRoom } from '../support/room.ts';
 
 const kinds = (player) => player.table.seats.map(({ kind }) => kind);

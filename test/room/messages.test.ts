@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { games } from '../../src/games/index.ts';
-import { Match } from '../../src/room/match.ts';
-import { applyPatch, diff } from '../../src/room/patch.ts';
+import { applyPatch, diff } from '../../src/protocol/patch.ts';
+import { Match } from '../../src/room/match/log.ts';
 import { refusal, TestRoom } from '../support/room.ts';
 
 const TYPES = `sit rename ready add-word remove-word leave request-transfer react configure set-bot remove-seat start

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName, distinctName } from '../../src/room/names.ts';
+import { cleanName, distinctName } from '../../src/protocol/names.ts';
 
 test.each([
   ['a Hangul filler', '\u3164\u115f\u1160\uffa0'],

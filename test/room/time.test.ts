@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { RoomClient } from '../../src/client/room-client.ts';
 import { below, seededRandom } from '../../src/core/random.ts';
 import { replayRecord } from '../../src/core/record.ts';
 import { games, readRecord } from '../../src/games/index.ts';
-import { RoomClient } from '../../src/room/client.ts';
 import { refusal, TestRoom } from '../support/room.ts';
 
 const FLIP = { type: 'flip' };

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { findLink, readRoomLink } from '../../src/room/codes.ts';
+import { findLink, readRoomLink } from '../../src/protocol/codes.ts';
 import { Guest, TestServer } from '../support/server.ts';
 
 let server;

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { createTable } from '../../src/room/table.ts';
+import { createTable } from '../../src/room/state/seats.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { DAY_MS, Store } from '../../src/server/storage/store.ts';
 import { NotTheOwner } from '../../src/server/storage/writer.ts';

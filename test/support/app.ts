@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { secureRandom } from '../../src/core/random.ts';
-import { randomCode } from '../../src/room/codes.ts';
-import { createTable, newBot, newOccupant } from '../../src/room/table.ts';
+import { randomCode } from '../../src/protocol/codes.ts';
+import { createTable, newBot, newOccupant } from '../../src/room/state/seats.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { Store } from '../../src/server/storage/store.ts';
 

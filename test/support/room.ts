@@ -1,8 +1,8 @@
+import { RoomClient } from '../../src/client/room-client.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { RoomClient } from '../../src/room/client.ts';
 import { Room } from '../../src/room/room.ts';
-import { applyCommit } from '../../src/room/saved.ts';
-import { createTable } from '../../src/room/table.ts';
+import { applyCommit } from '../../src/room/state/saved.ts';
+import { createTable } from '../../src/room/state/seats.ts';
 import think from '../../src/room/think.ts';
 import { Seated } from './seated.ts';
 

@@ -3,13 +3,13 @@ import { json, type Request, Router } from 'express';
 import { z } from 'zod';
 import { describeProblem } from '../../files/reading.ts';
 import { GAME_IDS, gameIdSchema } from '../../games/index.ts';
-import { type Invitation, isLoopback, type RoomSummary, type ServerInfo } from '../../room/api.ts';
-import { readCode } from '../../room/codes.ts';
-import { PROTOCOL } from '../../room/protocol.ts';
+import { readCode } from '../../protocol/codes.ts';
+import { type Invitation, isLoopback, type RoomSummary, type ServerInfo } from '../../protocol/http.ts';
+import { PROTOCOL } from '../../protocol/snapshot.ts';
 import type { Config } from '../config.ts';
 import { Refused } from '../refusals.ts';
 import type { Directory, RoomRequest } from '../rooms/directory.ts';
-import type { Services } from '../rooms/host.ts';
+import type { Services } from '../rooms/open-rooms.ts';
 import type { Origins } from './origins.ts';
 import { Throttle } from './throttle.ts';
 

@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from 'express';
-import { trimRoute } from '../../room/codes.ts';
+import { trimRoute } from '../../protocol/codes.ts';
 
 export const SHORT_LINK = /^\/[rtm]\/./i;
 

@@ -1,14 +1,14 @@
 import { matchMaker } from '@colyseus/core';
 import { secureRandom } from '../../core/random.ts';
 import type { GameId } from '../../games/index.ts';
-import type { Admission } from '../../room/api.ts';
-import { randomCode } from '../../room/codes.ts';
-import type { Hello } from '../../room/protocol.ts';
-import { createTable } from '../../room/table.ts';
+import { randomCode } from '../../protocol/codes.ts';
+import type { Admission } from '../../protocol/http.ts';
+import type { Hello } from '../../protocol/snapshot.ts';
+import { createTable } from '../../room/state/seats.ts';
 import type { Capacity } from '../capacity.ts';
 import { Refused } from '../refusals.ts';
 import type { StoredRoom } from '../storage/store.ts';
-import type { Host, Services } from './host.ts';
+import type { Host, Services } from './open-rooms.ts';
 import type { SocketRoom } from './socket-room.ts';
 
 /** An owner that takes longer than this to answer is taken for frozen. */

@@ -1,8 +1,8 @@
 import { Protocol } from '@colyseus/core';
 import { Sender } from 'ws';
-import { CHANNEL } from '../../room/api.ts';
-import type { Patch } from '../../room/patch.ts';
-import type { ServerMessage } from '../../room/protocol.ts';
+import { CHANNEL } from '../../protocol/http.ts';
+import type { Patch } from '../../protocol/patch.ts';
+import type { ServerMessage } from '../../protocol/snapshot.ts';
 
 declare module 'ws' {
   /** Exported, but missing from its types. */

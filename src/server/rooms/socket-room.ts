@@ -1,7 +1,7 @@
 import { type Client, ClientState, CloseCode, Room as ColyseusRoom } from '@colyseus/core';
-import { type Admission, CHANNEL } from '../../room/api.ts';
+import { type Admission, CHANNEL } from '../../protocol/http.ts';
+import type { Hello, ServerMessage } from '../../protocol/snapshot.ts';
 import type { Connection } from '../../room/ports.ts';
-import type { Hello, ServerMessage } from '../../room/protocol.ts';
 import type { Room } from '../../room/room.ts';
 import { decode, encode, framed } from './frames.ts';
 import { Wire } from './wire.ts';

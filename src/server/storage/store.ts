@@ -1,4 +1,4 @@
-import type { FinishedMatch, SavedRoom, SavedTable } from '../../room/saved.ts';
+import type { FinishedMatch, SavedRoom, SavedTable } from '../../room/state/saved.ts';
 import type { Database } from './schema.ts';
 import { Writer } from './writer.ts';
 

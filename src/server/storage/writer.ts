@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { Commit } from '../../room/saved.ts';
-import { hotStatements, type MoveRow } from './hot-statements.ts';
+import type { Commit } from '../../room/state/saved.ts';
+import { hotStatements, type MoveRow } from './commit-statements.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */

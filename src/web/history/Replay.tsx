@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { fetchMatch, mayMend } from '../../client/routes.ts';
 import type { Result } from '../../core/result.ts';
-import type { FinishedMatch } from '../../room/saved.ts';
+import type { FinishedMatch } from '../../room/state/saved.ts';
 import { entries, findReplay } from '../games/index.ts';
 import { useLanguage } from '../kit/language.ts';
 import { Notice } from '../kit/Notice.tsx';

@@ -3,7 +3,7 @@ import type { Seat } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import { seatSchema, tidy } from '../../files/reading.ts';
-import { cleanName, distinctName } from '../../room/names.ts';
+import { cleanName, distinctName } from '../../protocol/names.ts';
 
 /** What a record file says of who played. */
 export interface Seating {

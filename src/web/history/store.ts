@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../../core/game.ts';
 import { gameIdSchema } from '../../games/index.ts';
-import type { FinishedMatch } from '../../room/saved.ts';
+import type { FinishedMatch } from '../../room/state/saved.ts';
 import { accepting, defineStore } from '../kit/storage.ts';
 
 /** Browsers allow a site about 5 MB, and a full Mission 007 match takes about 50 kB. */

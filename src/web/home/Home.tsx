@@ -3,7 +3,7 @@ import { Bot, DoorOpen, GraduationCap, History, Play, Printer, Settings2, Users 
 import { useState } from 'react';
 import { createRoom, findRoom } from '../../client/routes.ts';
 import type { GameId } from '../../games/index.ts';
-import { findLink, readCode } from '../../room/codes.ts';
+import { findLink, readCode } from '../../protocol/codes.ts';
 import { entries, LISTED_GAMES } from '../games/index.ts';
 import { Button, IconButton, LinkButton } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';

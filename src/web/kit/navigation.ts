@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { trimRoute } from '../../room/codes.ts';
+import { trimRoute } from '../../protocol/codes.ts';
 
 // wouter's own hash hook moves the query out of the hash, where it would stick to every later route.
 

@@ -3,7 +3,7 @@ import { type CSSProperties, useEffect, useEffectEvent, useMemo, useState } from
 import type { GameTypes } from '../../core/game.ts';
 import { makes } from '../../core/game.ts';
 import { itemAt, range } from '../../core/lists.ts';
-import type { Reply, Settings } from '../../room/protocol.ts';
+import type { Reply, Settings } from '../../protocol/snapshot.ts';
 import type { TableProps } from '../game-ui.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useLanguage } from '../kit/language.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { SavedRoom } from '../../room/saved.ts';
+import type { SavedRoom } from '../../room/state/saved.ts';
 import { Button } from '../kit/Button.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useValue } from '../kit/observable.ts';

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
 import { type ComponentType, createContext, use, useState, useSyncExternalStore } from 'react';
+import type { RoomClient } from '../../client/room-client.ts';
 import type { GameTypes } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { type GameId, games } from '../../games/index.ts';
-import type { RoomClient } from '../../room/client.ts';
-import { cleanName, distinctName } from '../../room/names.ts';
-import { MAX_NAME_LENGTH } from '../../room/protocol.ts';
-import type { SavedTable } from '../../room/saved.ts';
+import { cleanName, distinctName } from '../../protocol/names.ts';
+import { MAX_NAME_LENGTH } from '../../protocol/snapshot.ts';
+import type { SavedTable } from '../../room/state/saved.ts';
 import type { TableDefaults, TableProps } from '../game-ui.ts';
 import { useGameUi } from '../games/index.ts';
 import { Button } from '../kit/Button.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { GAME_IDS, type GameId, games } from '../../games/index.ts';
-import { backToLobby } from '../../room/stages.ts';
+import { backToLobby } from '../../room/state/lifecycle.ts';
 import { entries } from '../games/index.ts';
 import { navigate } from '../kit/navigation.ts';
 import { ownName, soloMatches } from '../player.ts';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { RoomClient } from '../../client/room-client.ts';
 import { itemAt } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
 import { type GameId, gameIdSchema } from '../../games/index.ts';
-import { RoomClient } from '../../room/client.ts';
+import type { Command, Reply } from '../../protocol/snapshot.ts';
 import type { Connection } from '../../room/ports.ts';
-import type { Command, Reply } from '../../room/protocol.ts';
 import { Room } from '../../room/room.ts';
-import { applyCommit, type SavedRoom, type SavedTable } from '../../room/saved.ts';
-import { createTable, newBot, newOccupant } from '../../room/table.ts';
+import { applyCommit, type SavedRoom, type SavedTable } from '../../room/state/saved.ts';
+import { createTable, newBot, newOccupant } from '../../room/state/seats.ts';
 import { setTimer } from '../../room/timer.ts';
 import type { TableDefaults } from '../game-ui.ts';
 import { observable } from '../kit/observable.ts';

@@ -1,6 +1,6 @@
 import { Clapperboard, House, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useEffect } from 'react';
-import type { MatchView } from '../../room/protocol.ts';
+import type { MatchView } from '../../protocol/snapshot.ts';
 import { DownloadButton } from '../history/DownloadButton.tsx';
 import { remember } from '../history/store.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';

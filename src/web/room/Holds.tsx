@@ -1,6 +1,6 @@
 import { Bot, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Hold, MatchView } from '../../room/protocol.ts';
+import type { Hold, MatchView } from '../../protocol/snapshot.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useChange } from '../kit/change.ts';
 import { useSampled, useSecondsUntil } from '../kit/clock.ts';

@@ -1,6 +1,6 @@
 import { type ComponentType, useMemo } from 'react';
 import type { GameTypes } from '../../core/game.ts';
-import type { MatchView } from '../../room/protocol.ts';
+import type { MatchView } from '../../protocol/snapshot.ts';
 import type { TableProps } from '../game-ui.ts';
 import { entries } from '../games/index.ts';
 import { useLanguage } from '../kit/language.ts';

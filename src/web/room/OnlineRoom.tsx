@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useSearchParams } from 'wouter';
 import type { RemoteRoom } from '../../client/remote-room.ts';
-import { readLinkedCode } from '../../room/codes.ts';
+import { readLinkedCode } from '../../protocol/codes.ts';
 import { Button } from '../kit/Button.tsx';
 import { useSampled } from '../kit/clock.ts';
 import { Notice } from '../kit/Notice.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { GameTypes } from '../../core/game.ts';
-import type { Snapshot } from '../../room/protocol.ts';
+import type { Snapshot } from '../../protocol/snapshot.ts';
 import type { TableProps } from '../game-ui.ts';
 import { Loading } from '../kit/Page.tsx';
 import { useGameTheme } from '../kit/theme.ts';

@@ -1,6 +1,6 @@
 import { DoorOpen } from 'lucide-react';
 import type { RemoteRoom } from '../../client/remote-room.ts';
-import type { Snapshot } from '../../room/protocol.ts';
+import type { Snapshot } from '../../protocol/snapshot.ts';
 import { LinkButton } from '../kit/Button.tsx';
 import { useChange } from '../kit/change.ts';
 import { navigate, useHashPath } from '../kit/navigation.ts';

@@ -1,9 +1,9 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import type { RoomClient } from '../../client/room-client.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Refusal } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
-import type { RoomClient } from '../../room/client.ts';
-import type { Command, Reply, Snapshot } from '../../room/protocol.ts';
+import type { Command, Reply, Snapshot } from '../../protocol/snapshot.ts';
 import type { GameUi, Player } from '../game-ui.ts';
 import { useGameUi } from '../games/index.ts';
 import { type Language, useLanguage } from '../kit/language.ts';

@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../games/index.ts';
-import { backToLobby } from '../../room/stages.ts';
+import { backToLobby } from '../../room/state/lifecycle.ts';
 import { pastMatches } from '../history/store.ts';
 import { savedRoom } from '../local/local-room.ts';
 

@@ -2,7 +2,7 @@ import { FastForward } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { layOutMs, recountMs } from '../../../../games/mission007/pacing.ts';
 import type { Mission007, Round } from '../../../../games/mission007/types.ts';
-import type { Hold } from '../../../../room/protocol.ts';
+import type { Hold } from '../../../../protocol/snapshot.ts';
 import type { TableProps } from '../../../game-ui.ts';
 import { announce } from '../../../kit/announce.ts';
 import { useChange } from '../../../kit/change.ts';

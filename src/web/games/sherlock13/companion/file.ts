@@ -5,8 +5,8 @@ import { fold } from '../../../../files/vocabulary.ts';
 import { SUSPECTS, SYMBOLS } from '../../../../games/sherlock13/cards.ts';
 import { readNotes } from '../../../../games/sherlock13/notes.ts';
 import { PLAYERS } from '../../../../games/sherlock13/schemas.ts';
-import { cleanName } from '../../../../room/names.ts';
-import { HELP_LEVELS } from '../../../../room/protocol.ts';
+import { cleanName } from '../../../../protocol/names.ts';
+import { HELP_LEVELS } from '../../../../protocol/snapshot.ts';
 import type { MarksBySpot } from '../sheet/marks.ts';
 import type { Notebook } from './notebook.ts';
 

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../core/game.ts';
 import { range } from '../../../../core/lists.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import { cleanName, distinctName } from '../../../../room/names.ts';
-import type { Settings } from '../../../../room/protocol.ts';
+import { cleanName, distinctName } from '../../../../protocol/names.ts';
+import type { Settings } from '../../../../protocol/snapshot.ts';
 
 /** One game at a real table, as its player has noted it. */
 export interface Notebook {

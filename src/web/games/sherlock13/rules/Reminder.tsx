@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Gavel, Hand, MessageCircleQuestion, RotateCw } from 'lucide-react';
 import type { Options } from '../../../../games/sherlock13/types.ts';
-import type { Settings } from '../../../../room/protocol.ts';
+import type { Settings } from '../../../../protocol/snapshot.ts';
 import { Point } from '../../../kit/Article.tsx';
 import { useRuleTexts } from './texts.ts';
 

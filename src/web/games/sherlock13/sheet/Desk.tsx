@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { SUSPECTS } from '../../../../games/sherlock13/cards.ts';
 import { Explainer, type Subject } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import type { Settings } from '../../../../room/protocol.ts';
+import type { Settings } from '../../../../protocol/snapshot.ts';
 import { useChange } from '../../../kit/change.ts';
 import { classes } from '../../../kit/classes.ts';
 import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Pings } from '../../src/room/pings.ts';
-import { HEARTBEAT_MS } from '../../src/room/protocol.ts';
+import { HEARTBEAT_MS } from '../../src/protocol/snapshot.ts';
+import { Pings } from '../../src/room/connections/pings.ts';
 import { refusal, settle, TestRoom } from '../support/room.ts';
 
 const ASK = { type: 'ask-one', target: 1, symbol: 'eye' };

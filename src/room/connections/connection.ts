@@ -1,9 +1,9 @@
-import type { Ms } from '../core/game.ts';
+import type { Ms } from '../../core/game.ts';
+import type { CloseReason, Hello, Reply, ServerMessage } from '../../protocol/snapshot.ts';
+import type { Send } from '../ports.ts';
+import type { Update, Updates } from '../recipient.ts';
+import type { Place, Scene } from '../snapshots.ts';
 import { Pings } from './pings.ts';
-import type { Send } from './ports.ts';
-import type { CloseReason, Hello, Reply, ServerMessage } from './protocol.ts';
-import type { Place, Scene } from './scenes.ts';
-import type { Update, Updates } from './updates.ts';
 
 /** The lag quota refills by this much a move: the measured round trip, with room for jitter and for drawing. */
 const refillMs = (roundTripMs: Ms): Ms => roundTripMs * 1.5 + 40;

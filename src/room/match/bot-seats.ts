@@ -1,8 +1,8 @@
-import type { Plan } from '../core/definition.ts';
-import type { GameTypes, Ms, Seat } from '../core/game.ts';
-import type { Match } from './match.ts';
-import type { RoomPorts } from './ports.ts';
-import type { SavedTable } from './saved.ts';
+import type { Plan } from '../../core/definition.ts';
+import type { GameTypes, Ms, Seat } from '../../core/game.ts';
+import type { RoomPorts } from '../ports.ts';
+import type { SavedTable } from '../state/saved.ts';
+import type { Match } from './log.ts';
 
 const THINK_MS = 300;
 

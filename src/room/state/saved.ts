@@ -1,7 +1,7 @@
-import type { GameTypes, Move, Ms, Seat } from '../core/game.ts';
-import type { MatchRecord } from '../core/record.ts';
-import type { GameId } from '../games/index.ts';
-import type { Settings, Stage } from './protocol.ts';
+import type { GameTypes, Move, Ms, Seat } from '../../core/game.ts';
+import type { MatchRecord } from '../../core/record.ts';
+import type { GameId } from '../../games/index.ts';
+import type { Settings, Stage } from '../../protocol/snapshot.ts';
 
 // These shapes are stored as JSON, in databases and in browsers. Changing one needs a migration.
 

@@ -1,5 +1,5 @@
 import type { GameId } from '../games/index.ts';
-import type { Hello, Stage } from './protocol.ts';
+import type { Hello, Stage } from './snapshot.ts';
 
 /** `GET /api/info`. A static host has no such route, which is how the app knows to hide rooms. */
 export interface ServerInfo {

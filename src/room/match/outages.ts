@@ -1,7 +1,7 @@
-import type { Race } from '../core/definition.ts';
-import type { Ms } from '../core/game.ts';
-import type { Link } from './link.ts';
-import type { MatchClock } from './match-clock.ts';
+import type { Race } from '../../core/definition.ts';
+import type { Ms } from '../../core/game.ts';
+import type { Link } from '../connections/connection.ts';
+import type { MatchClock } from './clock.ts';
 
 /** A round trip this much longer than the most lag that can be credited is an outage. */
 const STALL_MARGIN_MS = 500;

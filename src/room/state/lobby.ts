@@ -1,9 +1,9 @@
-import type { Seat } from '../core/game.ts';
-import { ok, type Result } from '../core/result.ts';
-import { games } from '../games/index.ts';
-import { cleanName, distinctName } from './names.ts';
-import type { Command } from './protocol.ts';
-import { refuse } from './refusals.ts';
+import type { Seat } from '../../core/game.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { games } from '../../games/index.ts';
+import { cleanName, distinctName } from '../../protocol/names.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Command } from '../../protocol/snapshot.ts';
 import type { Occupant, SavedTable } from './saved.ts';
 import {
   allowsBots,
@@ -15,7 +15,7 @@ import {
   readOptions,
   seatOf,
   withOccupant,
-} from './table.ts';
+} from './seats.ts';
 
 type Changed = Result<SavedTable>;
 type Seats = SavedTable['seats'];

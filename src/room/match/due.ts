@@ -1,15 +1,15 @@
-import type { GameTypes, Move, Ms, Seat } from '../core/game.ts';
-import { ok, type Result } from '../core/result.ts';
+import type { GameTypes, Move, Ms, Seat } from '../../core/game.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Command, Proposal } from '../../protocol/snapshot.ts';
+import type { Link } from '../connections/connection.ts';
+import type { Seating } from '../connections/presence.ts';
+import type { RoomPorts } from '../ports.ts';
 import { BotSeats } from './bot-seats.ts';
-import { Holds } from './holds.ts';
-import type { Link } from './link.ts';
-import type { Match } from './match.ts';
-import { MatchClock } from './match-clock.ts';
-import { OutageCheck } from './outage.ts';
-import type { RoomPorts } from './ports.ts';
-import type { Command, Proposal } from './protocol.ts';
-import { refuse } from './refusals.ts';
-import type { Seating } from './seating.ts';
+import { MatchClock } from './clock.ts';
+import type { Match } from './log.ts';
+import { OutageCheck } from './outages.ts';
+import { Holds } from './pauses.ts';
 
 type Action = GameTypes['action'];
 

@@ -1,10 +1,10 @@
-import type { Seat } from '../core/game.ts';
-import { range } from '../core/lists.ts';
-import { pick, type Random } from '../core/random.ts';
-import { games } from '../games/index.ts';
+import type { Seat } from '../../core/game.ts';
+import { range } from '../../core/lists.ts';
+import { pick, type Random } from '../../core/random.ts';
+import { games } from '../../games/index.ts';
 import { standUp } from './lobby.ts';
 import type { Occupant, SavedTable } from './saved.ts';
-import { allowsBots, changeOccupant, keepScore, newBot, PAUSES_EACH } from './table.ts';
+import { allowsBots, changeOccupant, keepScore, newBot, PAUSES_EACH } from './seats.ts';
 
 const ID_ALPHABET = [...'abcdefghijkmnpqrstuvwxyz23456789'];
 

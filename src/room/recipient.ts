@@ -1,7 +1,7 @@
 import type { Ms } from '../core/game.ts';
-import { diff } from './patch.ts';
-import type { ServerMessage } from './protocol.ts';
-import type { Place, Scene } from './scenes.ts';
+import { diff } from '../protocol/patch.ts';
+import type { ServerMessage } from '../protocol/snapshot.ts';
+import type { Place, Scene } from './snapshots.ts';
 
 export type Update = Extract<ServerMessage, { type: 'update' }>;
 

@@ -1,11 +1,11 @@
-import type { GameTypes, Seat } from '../core/game.ts';
-import { range, toggled } from '../core/lists.ts';
-import { ok, type Result } from '../core/result.ts';
-import { describeProblem } from '../files/reading.ts';
-import { type GameId, games } from '../games/index.ts';
-import type { Settings } from './protocol.ts';
+import type { GameTypes, Seat } from '../../core/game.ts';
+import { range, toggled } from '../../core/lists.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { describeProblem } from '../../files/reading.ts';
+import { type GameId, games } from '../../games/index.ts';
+import { settingsSchema } from '../../protocol/messages.ts';
+import type { Settings } from '../../protocol/snapshot.ts';
 import type { Occupant, SavedTable } from './saved.ts';
-import { settingsSchema } from './schemas.ts';
 
 /** For each player and match, outages included. After that, time-outs simply stand. */
 export const PAUSES_EACH = 3;

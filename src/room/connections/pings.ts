@@ -1,4 +1,4 @@
-import type { Ms } from '../core/game.ts';
+import type { Ms } from '../../core/game.ts';
 
 /** A player whose ping has gone unanswered for this long shows as absent. */
 const SILENCE_MS = 3000;

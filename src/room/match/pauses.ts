@@ -1,8 +1,8 @@
-import type { Ms, Seat } from '../core/game.ts';
-import { ok, type Result } from '../core/result.ts';
-import type { Hold } from './protocol.ts';
-import { refuse } from './refusals.ts';
-import type { Seating } from './seating.ts';
+import type { Ms, Seat } from '../../core/game.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Hold } from '../../protocol/snapshot.ts';
+import type { Seating } from '../connections/presence.ts';
 
 const COUNTDOWN_MS = 3000;
 /** This many rounds with no input from any person pause the game. */

@@ -1,14 +1,14 @@
 import type { Ms, Seat } from '../core/game.ts';
 import { games } from '../games/index.ts';
-import { isReady, sit } from './lobby.ts';
-import { Match } from './match.ts';
+import type { MatchView } from '../protocol/snapshot.ts';
+import { Seating } from './connections/presence.ts';
+import { Runner } from './match/due.ts';
+import { Match } from './match/log.ts';
 import type { RoomPorts } from './ports.ts';
-import type { MatchView } from './protocol.ts';
-import { Runner } from './runner.ts';
-import type { FinishedMatch, LogEntry, SavedRoom } from './saved.ts';
-import { Seating } from './seating.ts';
-import { backToLobby, beginMatch, endMatch, isStranded, readyForRematch } from './stages.ts';
-import { isDeserted } from './table.ts';
+import { backToLobby, beginMatch, endMatch, isStranded, readyForRematch } from './state/lifecycle.ts';
+import { isReady, sit } from './state/lobby.ts';
+import type { FinishedMatch, LogEntry, SavedRoom } from './state/saved.ts';
+import { isDeserted } from './state/seats.ts';
 
 interface Listener {
   /** A bot has made up its mind. */

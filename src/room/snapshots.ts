@@ -1,12 +1,12 @@
 import type { GameDefinition } from '../core/definition.ts';
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
-import type { Match } from './match.ts';
-import { cleanName } from './names.ts';
-import { diff } from './patch.ts';
-import type { MatchView, SeatView, Snapshot, TableView } from './protocol.ts';
-import type { SavedTable } from './saved.ts';
-import type { Session } from './session.ts';
-import { seatOf } from './table.ts';
+import { cleanName } from '../protocol/names.ts';
+import { diff } from '../protocol/patch.ts';
+import type { MatchView, SeatView, Snapshot, TableView } from '../protocol/snapshot.ts';
+import type { Session } from './advance.ts';
+import type { Match } from './match/log.ts';
+import type { SavedTable } from './state/saved.ts';
+import { seatOf } from './state/seats.ts';
 
 /** Where a viewer is: in a seat, waiting for one, or only watching. */
 export type Place = Seat | 'waiting' | null;

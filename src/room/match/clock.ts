@@ -1,5 +1,5 @@
-import type { Ms } from '../core/game.ts';
-import type { MatchView } from './protocol.ts';
+import type { Ms } from '../../core/game.ts';
+import type { MatchView } from '../../protocol/snapshot.ts';
 
 /** A stopwatch on the room's clock. */
 export class MatchClock {

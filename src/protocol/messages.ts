@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seatSchema as seat } from '../files/reading.ts';
 import { gameIdSchema } from '../games/index.ts';
-import { type ClientMessage, HELP_LEVELS, MAX_NOTES_LENGTH, REACTIONS } from './protocol.ts';
+import { type ClientMessage, HELP_LEVELS, MAX_NOTES_LENGTH, REACTIONS } from './snapshot.ts';
 
 const MIN_TURN_MS = 1000;
 const MAX_TURN_MS = 3_600_000;

@@ -1,5 +1,6 @@
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
-import { applyPatch } from './patch.ts';
+import { applyPatch } from '../protocol/patch.ts';
+import { refuse } from '../protocol/refusals.ts';
 import type {
   ClientMessage,
   CloseReason,
@@ -8,8 +9,7 @@ import type {
   Reply,
   ServerMessage,
   Snapshot,
-} from './protocol.ts';
-import { refuse } from './refusals.ts';
+} from '../protocol/snapshot.ts';
 
 export interface ClientState<T extends GameTypes = GameTypes> {
   /** The last that was heard. It stays through an outage. */

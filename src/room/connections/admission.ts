@@ -1,13 +1,20 @@
-import type { Ms, Seat } from '../core/game.ts';
-import { ok, type Result } from '../core/result.ts';
-import type { Link } from './link.ts';
-import { sit } from './lobby.ts';
-import type { RoomPorts } from './ports.ts';
-import type { CloseReason } from './protocol.ts';
-import { refuse } from './refusals.ts';
-import type { Session } from './session.ts';
-import { randomId, vacate } from './stages.ts';
-import { changeOccupant, isDeserted, isWatcher, REMEMBERED_PLAYERS, seatOf, setWatcher } from './table.ts';
+import type { Ms, Seat } from '../../core/game.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { CloseReason } from '../../protocol/snapshot.ts';
+import type { Session } from '../advance.ts';
+import type { RoomPorts } from '../ports.ts';
+import { randomId, vacate } from '../state/lifecycle.ts';
+import { sit } from '../state/lobby.ts';
+import {
+  changeOccupant,
+  isDeserted,
+  isWatcher,
+  REMEMBERED_PLAYERS,
+  seatOf,
+  setWatcher,
+} from '../state/seats.ts';
+import type { Link } from './connection.ts';
 
 /** Seated players always get in. */
 export const MAX_CONNECTIONS = 50;

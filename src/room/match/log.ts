@@ -1,8 +1,8 @@
-import type { GameDefinition } from '../core/definition.ts';
-import { advance, type GameTypes, type Move, type Ms } from '../core/game.ts';
-import { FORMAT, type MatchRecord } from '../core/record.ts';
-import type { Result } from '../core/result.ts';
-import type { LogEntry, SavedMatch } from './saved.ts';
+import type { GameDefinition } from '../../core/definition.ts';
+import { advance, type GameTypes, type Move, type Ms } from '../../core/game.ts';
+import { FORMAT, type MatchRecord } from '../../core/record.ts';
+import type { Result } from '../../core/result.ts';
+import type { LogEntry, SavedMatch } from '../state/saved.ts';
 
 /** A move aimed further back than this many positions is dropped unseen. */
 const REMEMBERED_STATES = 16;

@@ -1,8 +1,8 @@
-import type { Ms, Seat } from '../core/game.ts';
-import type { Link } from './link.ts';
-import type { SavedTable } from './saved.ts';
-import type { Place } from './scenes.ts';
-import { changeOccupant, isWatcher, seatOf } from './table.ts';
+import type { Ms, Seat } from '../../core/game.ts';
+import type { Place } from '../snapshots.ts';
+import type { SavedTable } from '../state/saved.ts';
+import { changeOccupant, isWatcher, seatOf } from '../state/seats.ts';
+import type { Link } from './connection.ts';
 
 /** After this long without a sign of life, a player's vote is not waited for and the host's role passes on. */
 const AWAY_MS = 20_000;
