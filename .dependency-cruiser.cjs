@@ -3,12 +3,13 @@ const layers = {
   core: [],
   files: ['core'],
   games: ['core', 'files'],
-  room: ['core', 'files', 'games'],
+  protocol: ['core', 'files', 'games'],
+  room: ['core', 'files', 'games', 'protocol'],
   library: ['core', 'files', 'games'],
-  client: ['core', 'files', 'games', 'room'],
-  server: ['core', 'files', 'games', 'room'],
-  cli: ['core', 'files', 'games', 'room', 'client', 'server'],
-  web: ['core', 'files', 'games', 'room', 'client'],
+  client: ['core', 'files', 'games', 'protocol', 'room'],
+  server: ['core', 'files', 'games', 'protocol', 'room'],
+  cli: ['core', 'files', 'games', 'protocol', 'room', 'client', 'server'],
+  web: ['core', 'files', 'games', 'protocol', 'room', 'client'],
 };
 
 module.exports = {
@@ -28,14 +29,15 @@ module.exports = {
     {
       name: 'portable-code-avoids-node',
       severity: 'error',
-      from: { path: '^src/(core|files|games|room|library|client|web)/' },
+      from: { path: '^src/(core|files|games|protocol|room|library|client|web)/' },
       to: { dependencyTypes: ['core'] },
     },
     {
       name: 'no-cycles',
+      comment: 'Imports of types, and those that load on demand, count too.',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      to: { circular: true },
     },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

@@ -1,13 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
-import { CHANNEL } from '../../src/protocol/http.ts';
-import {
-  type ClientMessage,
-  type Command,
-  PROTOCOL,
-  type Reply,
-  type ServerMessage,
-} from '../../src/protocol/snapshot.ts';
+import { CHANNEL, PROTOCOL } from '../../src/protocol/constants.ts';
+import type { ClientMessage, Command, Reply, ServerMessage } from '../../src/protocol/messages.ts';
 import type { TestServer } from '../../test/support/server.ts';
 import { openWire } from './wire.ts';
 

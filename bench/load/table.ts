@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RoomClient } from '../../src/client/room-client.ts';
 import { itemAt, sum } from '../../src/core/lists.ts';
 import { figures } from '../../src/games/mission007/cards.ts';
-import { COUGH, numberAt, rightCall } from '../../src/games/mission007/count.ts';
+import { numberAt, rightCall } from '../../src/games/mission007/count.ts';
 import type { Action, Mission007, View } from '../../src/games/mission007/types.ts';
-import type { Command, MatchView } from '../../src/protocol/snapshot.ts';
+import { COUGH } from '../../src/games/mission007/words.ts';
+import type { Command } from '../../src/protocol/messages.ts';
+import type { MatchView } from '../../src/protocol/snapshot.ts';
 import type { TestServer } from '../../test/support/server.ts';
 import { insist, joinRoom } from './player.ts';
 

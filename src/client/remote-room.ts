@@ -1,6 +1,7 @@
 import type { Refusal } from '../core/result.ts';
+import { DEAD_LINK_MS } from '../protocol/constants.ts';
 import type { Credentials } from '../protocol/http.ts';
-import { DEAD_LINK_MS, type ServerMessage } from '../protocol/snapshot.ts';
+import type { ServerMessage } from '../protocol/messages.ts';
 import { RoomClient } from './room-client.ts';
 import { requestSeat } from './routes.ts';
 import { openSocket, type Socket } from './socket.ts';

@@ -1,15 +1,9 @@
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
+import type { Reaction } from '../protocol/constants.ts';
+import type { ClientMessage, CloseReason, Command, Reply, ServerMessage } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import { refuse } from '../protocol/refusals.ts';
-import type {
-  ClientMessage,
-  CloseReason,
-  Command,
-  Reaction,
-  Reply,
-  ServerMessage,
-  Snapshot,
-} from '../protocol/snapshot.ts';
+import type { Snapshot } from '../protocol/snapshot.ts';
 
 export interface ClientState<T extends GameTypes = GameTypes> {
   /** The last that was heard. It stays through an outage. */

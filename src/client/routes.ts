@@ -1,7 +1,7 @@
 import { ok, type Refusal, type Result } from '../core/result.ts';
 import type { GameId } from '../games/index.ts';
+import { PROTOCOL } from '../protocol/constants.ts';
 import type { Admission, Credentials, Invitation, RoomSummary, ServerInfo } from '../protocol/http.ts';
-import { PROTOCOL } from '../protocol/snapshot.ts';
 import type { FinishedMatch } from '../room/state/saved.ts';
 
 const TIMEOUT_MS = 4000;

@@ -1,6 +1,7 @@
 import { Client } from '@colyseus/sdk';
-import { type Admission, CHANNEL } from '../protocol/http.ts';
-import type { ClientMessage, ServerMessage } from '../protocol/snapshot.ts';
+import { CHANNEL } from '../protocol/constants.ts';
+import type { Admission } from '../protocol/http.ts';
+import type { ClientMessage, ServerMessage } from '../protocol/messages.ts';
 
 export interface Socket {
   send(message: ClientMessage): void;

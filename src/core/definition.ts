@@ -1,5 +1,5 @@
-import type { ZodType } from 'zod';
-import type { Game, GameTypes, Ms, Seat } from './game.ts';
+import type { ZodObject, ZodType } from 'zod';
+import type { Game, GameTypes, LobbyCommandOf, Ms, Seat, SettingsOf } from './game.ts';
 import type { Random } from './random.ts';
 import type { MatchRecord } from './record.ts';
 import type { Result } from './result.ts';
@@ -56,7 +56,7 @@ export interface Pacing<T extends GameTypes> {
   /** Whether an action aimed at `seen` no longer means what its sender meant. It is then dropped. */
   isOutdated(seen: T['state'], state: T['state'], action: T['action']): boolean;
   /** How long the room waits before it moves for the awaited seat; null for ever. */
-  patienceMs(state: T['state'], turnMs: Ms | null): Ms | null;
+  patienceMs(state: T['state'], settings: SettingsOf<T>): Ms | null;
   /** The move that it then makes. */
   forcedAction(view: T['view'], random: Random): T['action'];
   /** How long an action stays open to correction before it is played. */
@@ -64,22 +64,35 @@ export interface Pacing<T extends GameTypes> {
   readonly timing?: Timing<T>;
 }
 
+/** A game's own room settings and lobby commands. No two games may use one name for a setting or a command. */
+export interface GameRoom<Settings, Command = never> {
+  /** The host sets these, apart from those that belong to `commands`. */
+  readonly settings: ZodObject;
+  readonly defaults: Settings;
+  /** Any seated player may send these in the lobby. */
+  readonly commands?: {
+    readonly schema: ZodType<Command>;
+    /** The settings that only these commands change. */
+    readonly settings: readonly string[];
+    /** Gives the settings that change, or why none does. */
+    carryOut(settings: Settings, command: Command): Result<Partial<Settings>>;
+  };
+}
+
 /** Everything that rooms, commands and screens need from a game. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly players: { readonly min: number; readonly max: number };
   readonly rules: Game<T>;
-  /** Whether every seat's view changes just as the public one does. A room then works the change out once. */
-  isPublicChange?(before: T['state'], after: T['state']): boolean;
   readonly bots: Bots<T>;
   readonly pacing: Pacing<T>;
+  readonly room: GameRoom<SettingsOf<T>, LobbyCommandOf<T>>;
   /** Fills in defaults, and refuses options that cannot be dealt. */
   readonly options: ZodType<T['options']>;
+  readonly setup: ZodType<T['setup']>;
   readonly action: ZodType<T['action']>;
   /** Whether bots can take seats under these options. */
   allowsBots(options: T['options']): boolean;
-  /** For games whose players add words in the lobby: the word as it will be shown, or why not. */
-  acceptWord?(word: string, existing: readonly string[]): Result<string>;
   /** Reads parsed JSON as people write it. Throws an `InputError`. */
   readRecord(json: unknown): MatchRecord<T>;
   /** What `parlour replay --json` prints. */

@@ -16,7 +16,13 @@ export interface GameTypes {
   state: unknown;
   action: { readonly type: string };
   view: unknown;
+  /** What the game adds to a room: see `GameRoom`. The rules never see either. */
+  settings?: object;
+  lobbyCommand?: { readonly type: string };
 }
+
+export type SettingsOf<T extends GameTypes> = NonNullable<T['settings']>;
+export type LobbyCommandOf<T extends GameTypes> = NonNullable<T['lobbyCommand']>;
 
 /** A game's rules: pure functions that never change their arguments. */
 export interface Game<T extends GameTypes = GameTypes> {

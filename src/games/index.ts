@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { GameDefinition } from '../core/definition.ts';
+import type { LobbyCommandOf } from '../core/game.ts';
 import type { MatchRecord } from '../core/record.ts';
 import { check, formatSchema, requireKind, tidy } from '../files/reading.ts';
 import { vocabulary } from '../files/vocabulary.ts';
@@ -11,6 +12,16 @@ const definitions = { sherlock13, mission007 };
 export type GameId = keyof typeof definitions;
 export const games: Readonly<Record<GameId, GameDefinition>> = definitions;
 export const GAME_IDS = Object.keys(games) as GameId[];
+
+type TypesOf<Definition> = Definition extends GameDefinition<infer T> ? T : never;
+
+/** A lobby command of any game's own. */
+export type GameCommand = LobbyCommandOf<TypesOf<(typeof definitions)[GameId]>>;
+export const gameCommandSchema: z.ZodType<GameCommand> = z.union(
+  Object.values(definitions).flatMap(({ room }) => room.commands?.schema ?? []),
+);
+export const isGameCommand = (command: object): command is GameCommand =>
+  gameCommandSchema.safeParse(command).success;
 
 const gameNames = vocabulary('game', GAME_IDS);
 export const gameIdSchema = gameNames.schema;

@@ -6,10 +6,17 @@ const ALPHABET = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
 export const CODE_LENGTH = 6;
 const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
-export const randomCode = (random: Random): string =>
-  range(CODE_LENGTH)
-    .map(() => pick(random, [...ALPHABET]))
+const draw = (random: Random, letters: readonly string[], length: number): string =>
+  range(length)
+    .map(() => pick(random, letters))
     .join('');
+
+export const randomCode = (random: Random): string => draw(random, [...ALPHABET], CODE_LENGTH);
+
+const ID_ALPHABET = [...'abcdefghijkmnpqrstuvwxyz23456789'];
+
+/** 100 random bits, because knowing a match's id or a pass is all the permission there is. */
+export const randomId = (random: Random): string => draw(random, ID_ALPHABET, 20);
 
 /** A room's code as typed, in any case and with any spaces or hyphens. Null if it cannot be one. */
 export function readCode(typed: string): string | null {
@@ -39,3 +46,7 @@ export function readRoomLink(link: string): { readonly server: string; readonly 
   const code = readLinkedCode(/^\/r\/([^/?]+)/i.exec(found?.route ?? '')?.[1] ?? '');
   return found && code ? { server: found.server, code } : null;
 }
+
+/** Whether a link with this host would work on its own machine alone. */
+export const isLoopback = (hostname: string): boolean =>
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);

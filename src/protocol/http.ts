@@ -1,5 +1,6 @@
 import type { GameId } from '../games/index.ts';
-import type { Hello, Stage } from './snapshot.ts';
+import type { Hello } from './messages.ts';
+import type { Stage } from './snapshot.ts';
 
 /** `GET /api/info`. A static host has no such route, which is how the app knows to hide rooms. */
 export interface ServerInfo {
@@ -44,9 +45,3 @@ export interface Admission {
   readonly server: string | null;
   readonly servers: readonly string[];
 }
-
-/** The one Colyseus message type. Its bytes are a message of the room's protocol, in JSON. */
-export const CHANNEL = 0;
-
-export const isLoopback = (hostname: string): boolean =>
-  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);

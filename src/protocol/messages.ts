@@ -1,47 +1,44 @@
 import { z } from 'zod';
+import type { Ms, Seat } from '../core/game.ts';
+import type { Refusal } from '../core/result.ts';
 import { seatSchema as seat } from '../files/reading.ts';
-import { gameIdSchema } from '../games/index.ts';
-import { type ClientMessage, HELP_LEVELS, MAX_NOTES_LENGTH, REACTIONS } from './snapshot.ts';
+import { gameCommandSchema, gameIdSchema } from '../games/index.ts';
+import { MAX_NOTES_LENGTH, REACTIONS, type Reaction } from './constants.ts';
+import type { Patch } from './patch.ts';
+import { settingsChangeSchema } from './settings.ts';
 
-const MIN_TURN_MS = 1000;
-const MAX_TURN_MS = 3_600_000;
-
-const id = z.int().min(0);
+const count = z.int().min(0);
 const text = z.string().max(200);
 
-export const settingsSchema = z
-  .object({
-    first: seat.nullable(),
-    help: z.enum(HELP_LEVELS),
-    turnMs: z.int().min(MIN_TURN_MS).max(MAX_TURN_MS).nullable(),
-  })
-  .partial();
-
 const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), id, ...shape });
+  z.object({ type: z.literal(type), ...shape });
 
-export const clientMessageSchema: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('pong'), n: id }),
-  command('move', { match: text, position: id, clock: id.optional(), action: z.unknown() }),
+/** The commands that every game has. `room/commands.ts` says who may send each, and what it does. */
+const roomCommandSchema = z.discriminatedUnion('type', [
+  // Outside the lobby, `sit` waits for the next match. `watch` stops waiting, and `leave` gives a seat up.
   command('sit', { seat: seat.optional() }),
   command('watch', {}),
-  command('rename', { name: text }),
-  command('ready', { ready: z.boolean() }),
-  command('add-word', { word: text }),
-  command('remove-word', { word: text }),
   command('leave', {}),
-  command('request-transfer', {}),
+  command('rename', { name: text }),
   command('react', { reaction: z.enum(REACTIONS) }),
+  command('request-transfer', {}),
+  command('remove-player', { seat }),
+  // A player's private marks, which the room keeps so that they follow the seat.
+  command('keep-notes', { match: text, notes: z.string().max(MAX_NOTES_LENGTH) }),
+
+  // In the lobby. `options` may be partial, and `options.players` is the number of seats.
+  command('ready', { ready: z.boolean() }),
   command('configure', {
     game: gameIdSchema.optional(),
     options: z.record(text, z.unknown()).optional(),
-    settings: settingsSchema.optional(),
+    settings: settingsChangeSchema.optional(),
   }),
   command('set-bot', { seat, level: text.nullable() }),
   command('remove-seat', { seat }),
   command('start', {}),
-  command('remove-player', { seat }),
-  command('keep-notes', { match: text, notes: z.string().max(MAX_NOTES_LENGTH) }),
+
+  // In a match. A move's `position` and `clock` are as its sender's screen had them.
+  command('move', { match: text, position: count, clock: count.optional(), action: z.unknown() }),
   command('resign', {}),
   command('abandon', { agree: z.boolean() }),
   command('hand-to-bot', { seat }),
@@ -50,9 +47,62 @@ export const clientMessageSchema: z.ZodType<ClientMessage> = z.discriminatedUnio
   command('resume', {}),
   command('skip', {}),
   command('withdraw-proposal', {}),
+
+  // Once the match is over.
   command('rematch', { match: text }),
   command('to-lobby', {}),
 ]);
 
-/** Enough of an unreadable message to answer it. */
-export const addressedSchema = z.object({ id });
+export const commandSchema = z.union([roomCommandSchema, gameCommandSchema]);
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** A command travels with an id, which its reply repeats. */
+export const addressSchema = z.object({ id: count });
+const pongSchema = command('pong', { n: count });
+type Pong = z.infer<typeof pongSchema>;
+export type ClientMessage = (Command & z.infer<typeof addressSchema>) | Pong;
+
+export const isPong = (message: unknown): message is Pong =>
+  Object(message).type === 'pong' && pongSchema.safeParse(message).success;
+
+/** How a client introduces itself, apart from its secret. */
+export const introductionSchema = z.object({
+  /** Tells a tab that is reconnecting from a second tab with the same secret. */
+  tab: z.string().max(64),
+  name: text,
+  /** A person or a program takes a free seat in the lobby. A display never sits. */
+  role: z.enum(['person', 'program', 'display']),
+  /** "Play here": replace this player's other tab. */
+  takeOver: z.boolean().optional(),
+  /** A pass from `request-transfer` in another browser: that seat becomes this client's. */
+  transfer: z.string().max(64).optional(),
+});
+
+/** `key` stands for a secret that only this player has. The same key returns to the same seat. */
+export type Hello = z.infer<typeof introductionSchema> & { readonly key: string };
+
+/** How a command went. `request-transfer` gives a `pass`. */
+export interface Reply {
+  readonly refusal?: Refusal;
+  readonly pass?: string;
+}
+
+/** `elsewhere`: this player is in another tab. `moved`: their seat went to another browser. `has-seat`: a pass cannot give a second. */
+export type CloseReason = 'elsewhere' | 'moved' | 'removed' | 'room-full' | 'bad-transfer' | 'has-seat';
+
+/** A change to the snapshot, and replies to commands. Both are sent only once they are stored. */
+export interface Update {
+  readonly type: 'update';
+  readonly now: Ms;
+  readonly patch?: Patch;
+  readonly replies?: readonly (Reply & { readonly id: number })[];
+}
+
+export type ServerMessage =
+  | Update
+  | { readonly type: 'ping'; readonly n: number }
+  | { readonly type: 'reaction'; readonly seat: Seat; readonly reaction: Reaction }
+  | { readonly type: 'storage'; readonly failing: boolean }
+  /** The last message. A client must not reconnect by itself after it. */
+  | { readonly type: 'closed'; readonly reason: CloseReason };

@@ -1,5 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
-import { MAX_NAME_LENGTH } from './snapshot.ts';
+import { MAX_NAME_LENGTH } from './constants.ts';
 
 /** Characters that draw nothing, or only a box. The last is the blank Braille cell. */
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Co}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffc\u2800]/gu;

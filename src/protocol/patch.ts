@@ -19,42 +19,15 @@ function canPatch(before: Branch, after: Branch): boolean {
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isBranch(before) || !isBranch(after) || !canPatch(before, after)) return [after];
-  return Array.isArray(after) ? diffItems(before, after) : diffFields(before, after);
-}
-
-// Every move runs these for every viewer, so they make nothing until something differs.
-
-function diffItems(before: Branch, after: readonly unknown[]): Patch | undefined {
-  let patch: Record<string, Patch> | undefined;
-  for (let index = 0; index < after.length; index++) {
-    const change = before[index] !== after[index] && diff(before[index], after[index]);
-    if (!change) continue;
-    patch ??= {};
-    patch[index] = change;
+  const changes: [string | number, Patch][] = [];
+  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
+    const change = diff(before[key], after[key]);
+    if (change) changes.push([key, change]);
   }
-  return patch;
-}
-
-function diffFields(before: Branch, after: Branch): Patch | undefined {
-  let patch: Record<string, Patch> | undefined;
-  // Counts the fields that `after` may have lost.
-  let surplus = 0;
-  for (const _ in before) surplus++;
-  for (const key in after) {
-    const old = before[key];
-    if (old !== undefined) surplus--;
-    const change = old !== after[key] && diff(old, after[key]);
-    if (!change) continue;
-    patch ??= {};
-    patch[key] = change;
+  if (!Array.isArray(before)) {
+    for (const key of Object.keys(before)) if (!(key in after)) changes.push([key, []]);
   }
-  if (surplus === 0) return patch;
-  for (const key in before) {
-    if (key in after) continue;
-    patch ??= {};
-    patch[key] = [];
-  }
-  return patch;
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
 
 export function applyPatch(before: unknown, patch: Patch): unknown {

@@ -19,6 +19,7 @@ const MESSAGES = {
   outdated: 'the table had already moved on',
   'too-fast': 'that was sent too often; wait a moment',
   'storage-failing': 'the server cannot save the game at the moment',
+  'internal-error': 'the room met a fault of its own, and nothing was changed',
   offline: 'there is no connection to the room',
 };
 

@@ -1,114 +1,91 @@
 import type { Ms, Seat } from '../core/game.ts';
-import { games } from '../games/index.ts';
-import type { MatchView } from '../protocol/snapshot.ts';
-import { Seating } from './connections/presence.ts';
-import { Runner } from './match/due.ts';
-import { Match } from './match/log.ts';
-import type { RoomPorts } from './ports.ts';
+import type { Random } from '../core/random.ts';
+import { chooseHost, isPresent, peopleAround, waiting } from './connections/presence.ts';
+import { reading } from './match/clock.ts';
+import { doAllDue } from './match/due.ts';
+import { openMatch, resultOf, winnerOf } from './match/match.ts';
+import { interrupt } from './match/pauses.ts';
 import { backToLobby, beginMatch, endMatch, isStranded, readyForRematch } from './state/lifecycle.ts';
-import { isReady, sit } from './state/lobby.ts';
-import type { FinishedMatch, LogEntry, SavedRoom } from './state/saved.ts';
+import { sit } from './state/lobby.ts';
+import { isPlaying, type Playing, type RoomState, withEffects, withSaved } from './state/room-state.ts';
+import type { StoredRoom } from './state/saved.ts';
 import { isDeserted } from './state/seats.ts';
 
-interface Listener {
-  /** A bot has made up its mind. */
-  wake(): void;
-  finished(match: FinishedMatch): void;
+// The steps that a room takes by itself, with nobody's command.
+
+export function openRoom({ table: saved, log }: StoredRoom, now: Ms, date: number): RoomState {
+  const match = openMatch(saved, log);
+  const state: RoomState = {
+    now,
+    date,
+    saved,
+    match: match && { ...match, shown: match.log.position },
+    connections: [],
+    lastSeen: new Map(),
+    openedAt: now,
+    commandedAt: now,
+    isStorageFailing: false,
+    effects: [],
+  };
+  return isPlaying(state) ? interrupt(state, 'restored') : state;
 }
 
-/** A table's way from lobby to match to rematch. */
-export class Session {
-  readonly seating: Seating;
-  /** Null in the lobby. */
-  runner: Runner | null = null;
-  result: MatchView['result'] = null;
-  readonly #ports: RoomPorts;
-  readonly #listener: Listener;
+export const toLobby = (state: RoomState): RoomState => ({
+  ...state,
+  saved: backToLobby(state.saved),
+  match: null,
+});
 
-  constructor({ table, log }: SavedRoom, ports: RoomPorts, listener: Listener, now: Ms) {
-    this.seating = new Seating(table, now);
-    this.#ports = ports;
-    this.#listener = listener;
-    const runner = this.#loadMatch(log);
-    runner?.shown(runner.match.position, now);
-    if (table.stage === 'playing') runner?.interrupt('restored', now);
-    else if (runner) this.result = { winner: runner.winner, record: runner.match.record() };
-  }
+function seatWaiting(state: RoomState): RoomState {
+  return waiting(state).reduce((before, { hello: { key, name } }) => {
+    const seated = sit(before.saved, { key, kind: 'person', name });
+    return seated.ok ? withSaved(before, seated.value) : before;
+  }, state);
+}
 
-  /** The runner of a match that is still going on. */
-  get playing(): Runner | null {
-    return this.seating.table.stage === 'playing' ? this.runner : null;
-  }
+function isAgreed(state: RoomState, hasVote: (seat: Seat) => boolean = () => true): boolean {
+  const { votes } = state.saved;
+  const voters = votes.length === 0 ? [] : peopleAround(state).filter(hasVote);
+  return voters.length > 0 && voters.every((seat) => votes.includes(seat));
+}
 
-  toLobby(): void {
-    this.seating.table = backToLobby(this.seating.table);
-    this.#loadMatch([]);
-  }
+function rematchIfAgreed(state: RoomState): RoomState {
+  if (state.saved.stage !== 'over' || !isAgreed(state)) return state;
+  const lobby = seatWaiting(toLobby(state));
+  return withSaved(lobby, readyForRematch(lobby.saved, state.saved));
+}
 
-  /** Takes every step that needs nobody's command. */
-  update(now: Ms): void {
-    const { seating } = this;
-    if (seating.table.stage === 'lobby') this.#seatWaiting(now);
-    seating.chooseHost(now);
-    if (seating.table.stage === 'over' && this.#isAgreed(now, () => true)) {
-      const finished = seating.table;
-      this.toLobby();
-      this.#seatWaiting(now);
-      seating.table = readyForRematch(seating.table, finished);
-    }
-    const { table } = seating;
-    if (table.stage === 'lobby' && isReady(table) && !isDeserted(table)) this.#begin(now);
-    const runner = this.playing;
-    if (!runner) return;
-    runner.update(now);
-    if (runner.winner !== null || this.#isAbandoned(now)) this.#end(runner, now);
-  }
+/** A full lobby in which all are ready starts by itself. */
+function dealIfReady(state: RoomState, random: Random): RoomState {
+  const { stage, seats } = state.saved;
+  if (stage !== 'lobby' || !seats.every((occupant) => occupant?.ready) || isDeserted(state.saved))
+    return state;
+  const saved = beginMatch(state.saved, random, (seat) => isPresent(state, seat));
+  return { ...state, saved, match: openMatch(saved, []) };
+}
 
-  #seatWaiting(now: Ms): void {
-    const { seating } = this;
-    for (const { hello } of seating.waiting(now)) {
-      const seated = sit(seating.table, { key: hello.key, kind: 'person', name: hello.name });
-      if (seated.ok) seating.table = seated.value;
-    }
-  }
+function endIfOver(state: Playing): RoomState {
+  const { saved, match } = state;
+  const isAbandoned = () =>
+    isDeserted(saved) || isStranded(saved) || isAgreed(state, (seat) => !saved.seats[seat]?.left);
+  if (winnerOf(match) === null && !isAbandoned()) return state;
+  const result = resultOf(saved, match);
+  const players = saved.seats
+    .filter((occupant) => occupant !== null)
+    .map(({ kind, name, level, left }) => ({ kind, name, level, left }));
+  const clock = { stoppedAt: reading(match.clock, state.now) };
+  return withEffects(
+    {
+      ...state,
+      saved: endMatch(saved, result.winner),
+      match: { ...match, clock, hold: null, proposal: null, result },
+    },
+    { type: 'archive', match: { id: match.id, game: saved.game, players, ...result } },
+  );
+}
 
-  #isAbandoned(now: Ms): boolean {
-    const { table } = this.seating;
-    return isDeserted(table) || isStranded(table) || this.#isAgreed(now, (seat) => !table.seats[seat]?.left);
-  }
-
-  #isAgreed(now: Ms, hasVote: (seat: Seat) => boolean): boolean {
-    const { votes } = this.seating.table;
-    if (votes.length === 0) return false;
-    const voters = this.seating.peopleAround(now).filter(hasVote);
-    return voters.length > 0 && voters.every((seat) => votes.includes(seat));
-  }
-
-  #begin(now: Ms): void {
-    const { seating } = this;
-    seating.table = beginMatch(seating.table, this.#ports.random, (seat) => seating.isPresent(seat, now));
-    this.#loadMatch([]);
-  }
-
-  #end({ match, winner, clock }: Runner, now: Ms): void {
-    clock.setRunning(false, now);
-    const table = endMatch(this.seating.table, winner);
-    const record = match.record();
-    const players = table.seats.flatMap((occupant) =>
-      occupant
-        ? [{ kind: occupant.kind, name: occupant.name, level: occupant.level, left: occupant.left }]
-        : [],
-    );
-    this.seating.table = table;
-    this.result = { winner, record };
-    this.#listener.finished({ id: match.saved.id, game: table.game, players, winner, record });
-  }
-
-  #loadMatch(log: readonly LogEntry[]): Runner | null {
-    const { game, options, match } = this.seating.table;
-    const loaded = match && new Match(games[game], options, match, log);
-    this.result = null;
-    this.runner = loaded && new Runner(loaded, this.seating, this.#ports, this.#listener.wake);
-    return this.runner;
-  }
+export function advance(before: RoomState, random: Random): RoomState {
+  const seated = before.saved.stage === 'lobby' ? seatWaiting(before) : before;
+  const state = dealIfReady(rematchIfAgreed(chooseHost(seated)), random);
+  return isPlaying(state) ? endIfOver(doAllDue(state, random)) : state;
 }

@@ -1,26 +1,33 @@
-import type { Ms, Seat } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
+import type { Random } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
+import { isGameCommand } from '../games/index.ts';
+import type { Reaction } from '../protocol/constants.ts';
+import type { Command } from '../protocol/messages.ts';
 import { refuse } from '../protocol/refusals.ts';
-import type { Command, Reply } from '../protocol/snapshot.ts';
-import type { Session } from './advance.ts';
-import type { Door } from './connections/admission.ts';
-import type { Link } from './connections/connection.ts';
-import type { Runner } from './match/due.ts';
+import { toLobby } from './advance.ts';
+import { issuePass, removePlayer, takeSeat } from './connections/admission.ts';
+import { afterReaction, type Connection } from './connections/connection.ts';
+import { isPresent, seatOfConnection } from './connections/presence.ts';
+import { isIdle, noteInput } from './match/idleness.ts';
+import { receiveMove } from './match/moves.ts';
+import { askForPause, resume, skipInterlude } from './match/pauses.ts';
 import { handToBot, resign, vacate, vote } from './state/lifecycle.ts';
 import * as lobby from './state/lobby.ts';
-import type { SavedTable } from './state/saved.ts';
-import { allowsBots, changeOccupant, setWatcher } from './state/seats.ts';
+import {
+  isPlaying,
+  type Outcome,
+  type Playing,
+  type RoomState,
+  sendToAll,
+  withConnection,
+  withMatch,
+  withSaved,
+} from './state/room-state.ts';
+import type { SavedRoom } from './state/saved.ts';
+import { allowsBots, changeOccupant, playsOwnSeat, setWatcher } from './state/seats.ts';
 
-/** Who is asking, where and when. */
-export interface Asker {
-  readonly session: Session;
-  readonly door: Door;
-  readonly link: Link;
-  readonly now: Ms;
-}
-
-type Player = Asker & { readonly seat: Seat };
-type Outcome = Result<unknown>;
+// Who may send each command, at which stage, and the transition that it leads to.
 
 const FOR_THE_HOST: readonly Command['type'][] = [
   'configure',
@@ -30,125 +37,109 @@ const FOR_THE_HOST: readonly Command['type'][] = [
   'remove-player',
 ];
 
-function setTable({ session }: Asker, changed: Result<SavedTable>): Outcome {
-  if (changed.ok) session.seating.table = changed.value;
-  return changed;
-}
+const saving = (state: RoomState, changed: Result<SavedRoom>): Outcome =>
+  changed.ok ? ok(withSaved(state, changed.value)) : changed;
 
-function inLobby({ session: { seating }, seat, now }: Player, command: Command): Result<SavedTable> {
-  const { table } = seating;
+function inLobby(state: RoomState, seat: Seat, command: Command): Result<SavedRoom> {
+  const { saved } = state;
   switch (command.type) {
     case 'ready':
-      return ok(changeOccupant(table, seat, { ready: command.ready }));
-    case 'add-word':
-      return lobby.addWord(table, command.word);
-    case 'remove-word':
-      return lobby.removeWord(table, command.word);
+      return ok(changeOccupant(saved, seat, { ready: command.ready }));
     case 'configure':
-      return lobby.configure(table, command);
+      return lobby.configure(saved, command);
     case 'set-bot':
-      return lobby.setBot(table, command.seat, command.level);
+      return lobby.setBot(saved, command.seat, command.level);
     case 'remove-seat':
-      return lobby.removeSeat(table, command.seat);
+      return lobby.removeSeat(saved, command.seat);
     case 'start':
-      return lobby.readyToStart(table, seat, (other) => seating.isPresent(other, now));
+      return lobby.readyToStart(saved, seat, (other) => isPresent(state, other));
     default:
-      return refuse('wrong-stage');
+      return isGameCommand(command) ? lobby.gameCommand(saved, command) : refuse('wrong-stage');
   }
 }
 
-function standIn({ session: { seating }, now }: Player, runner: Runner, seat: Seat): Result<SavedTable> {
-  if (!allowsBots(seating.table)) return refuse('no-bots');
-  if (!seating.isHeld(seat)) return refuse('bot-is-playing');
-  if (seating.isPresent(seat, now) && !runner.isIdle(seat, now)) return refuse('seat-active');
-  return ok(handToBot(seating.table, seat));
+function standIn(state: Playing, seat: Seat): Result<SavedRoom> {
+  if (!allowsBots(state.saved)) return refuse('no-bots');
+  if (!playsOwnSeat(state.saved, seat)) return refuse('bot-is-playing');
+  if (isPresent(state, seat) && !isIdle(state, seat)) return refuse('seat-active');
+  return ok(handToBot(state.saved, seat));
 }
 
-function inMatch(player: Player, runner: Runner, command: Command): Outcome {
-  const { session, link, seat, now } = player;
-  const { table } = session.seating;
-  const hasLeft = table.seats[seat]?.left;
+function inMatch(state: Playing, sender: Connection, seat: Seat, command: Command): Outcome {
+  const { saved } = state;
+  const hasResigned = saved.seats[seat]?.left;
   switch (command.type) {
     case 'move':
-      return runner.move(link, seat, command, now);
+      return receiveMove(state, sender, seat, command);
     case 'resign':
-      return setTable(player, ok(resign(table, seat)));
+      return ok(withSaved(state, resign(saved, seat)));
     case 'abandon':
-      return setTable(player, hasLeft ? refuse('bot-is-playing') : ok(vote(table, seat, command.agree)));
+      return hasResigned ? refuse('bot-is-playing') : ok(withSaved(state, vote(saved, seat, command.agree)));
     case 'hand-to-bot':
-      return setTable(player, standIn(player, runner, command.seat));
+      return saving(state, standIn(state, command.seat));
     case 'take-back':
-      runner.noteInput(seat, now);
-      return setTable(
-        player,
-        hasLeft ? refuse('bot-is-playing') : ok(changeOccupant(table, seat, { level: null })),
-      );
+      if (hasResigned) return refuse('bot-is-playing');
+      return ok(withSaved(noteInput(state, seat), changeOccupant(saved, seat, { level: null })));
     case 'pause':
-      return runner.match.game.pacing.timing ? runner.holds.ask(seat) : refuse('wrong-stage');
+      return askForPause(state, seat);
     case 'resume':
-      runner.noteInput(seat, now);
-      return runner.holds.resume(now);
+      return resume(noteInput(state, seat));
     case 'skip':
-      runner.noteInput(seat, now);
-      return ok(runner.holds.skip(seat));
+      return ok(skipInterlude(noteInput(state, seat), seat));
     case 'withdraw-proposal':
-      runner.proposal = null;
-      return ok(null);
+      return ok(withMatch(state, { proposal: null }));
     default:
       return refuse('wrong-stage');
   }
 }
 
-function afterMatch(player: Player, command: Command): Outcome {
-  const { session, seat } = player;
-  if (command.type === 'rematch') return setTable(player, ok(vote(session.seating.table, seat, true)));
-  if (command.type === 'to-lobby') return ok(session.toLobby());
+function afterMatch(state: RoomState, seat: Seat, command: Command): Outcome {
+  if (command.type === 'rematch') return ok(withSaved(state, vote(state.saved, seat, true)));
+  if (command.type === 'to-lobby') return ok(toLobby(state));
   return refuse(command.type === 'move' ? 'outdated' : 'wrong-stage');
 }
 
-function react({ session, link, seat, now }: Player, command: Extract<Command, { type: 'react' }>): Outcome {
-  if (!link.mayReact(now)) return refuse('too-fast');
-  for (const other of session.seating.links())
-    other.sendNow({ type: 'reaction', seat, reaction: command.reaction });
-  return ok(null);
+function react(state: RoomState, sender: Connection, seat: Seat, reaction: Reaction): Outcome {
+  const counted = afterReaction(sender, state.now);
+  if (!counted) return refuse('too-fast');
+  return ok(sendToAll(withConnection(state, counted), { type: 'reaction', seat, reaction }));
 }
 
-function asPlayer(player: Player, command: Command): Outcome {
-  const { session, door, link, seat } = player;
-  const { table } = session.seating;
-  if (FOR_THE_HOST.includes(command.type) && table.hostKey !== link.hello.key) return refuse('not-host');
+function asPlayer(
+  state: RoomState,
+  sender: Connection,
+  seat: Seat,
+  command: Command,
+  random: Random,
+): Outcome {
+  const { saved } = state;
+  const { key } = sender.hello;
+  if (FOR_THE_HOST.includes(command.type) && saved.hostKey !== key) return refuse('not-host');
   // So a late tap on "rematch", or a resent move, never lands in the next match.
-  if ('match' in command && command.match !== table.match?.id) return refuse('outdated');
+  if ('match' in command && command.match !== saved.match?.id) return refuse('outdated');
   switch (command.type) {
     case 'rename':
-      return setTable(player, lobby.rename(table, seat, command.name));
+      return saving(state, lobby.rename(saved, seat, command.name));
     case 'leave':
-      link.hasLeft = true;
-      return setTable(player, ok(vacate(table, seat)));
+      return ok(withConnection(withSaved(state, vacate(saved, seat)), { ...sender, hasLeft: true }));
+    case 'request-transfer':
+      return issuePass(state, key, random);
     case 'keep-notes':
-      return setTable(
-        player,
-        ok(changeOccupant(table, seat, { notes: { by: link.hello.key, text: command.notes } })),
-      );
+      return ok(withSaved(state, changeOccupant(saved, seat, { notes: { by: key, text: command.notes } })));
     case 'remove-player':
-      return door.remove(command.seat);
+      return removePlayer(state, command.seat);
     case 'react':
-      return react(player, command);
+      return react(state, sender, seat, command.reaction);
   }
-  if (table.stage === 'lobby') return setTable(player, inLobby(player, command));
-  return session.playing ? inMatch(player, session.playing, command) : afterMatch(player, command);
+  if (saved.stage === 'lobby') return saving(state, inLobby(state, seat, command));
+  return isPlaying(state) ? inMatch(state, sender, seat, command) : afterMatch(state, seat, command);
 }
 
-/** Carries a command out, or says why not. The seat comes from the connection, never from the message. */
-export function carryOut(asker: Asker, command: Command): Reply {
-  const { session, door, link, now } = asker;
-  const seat = session.seating.seatOf(link);
-  let outcome: Outcome;
-  if (command.type === 'sit') outcome = door.seat(link, command.seat);
-  else if (command.type === 'watch' && seat === null)
-    outcome = setTable(asker, ok(setWatcher(session.seating.table, link.hello.key, true)));
-  else if (seat === null) outcome = refuse('not-seated');
-  else if (command.type === 'request-transfer') return { pass: door.issuePass(link.hello.key) };
-  else outcome = asPlayer({ session, door, link, now, seat }, command);
-  return outcome.ok ? {} : { refusal: outcome.error };
+/** The room after a command, or why not. The seat comes from the connection, never from the message. */
+export function carryOut(state: RoomState, sender: Connection, command: Command, random: Random): Outcome {
+  if (command.type === 'sit') return takeSeat(state, sender, command.seat);
+  const seat = seatOfConnection(state, sender);
+  if (seat !== null) return asPlayer({ ...state, commandedAt: state.now }, sender, seat, command, random);
+  if (command.type !== 'watch') return refuse('not-seated');
+  return ok(withSaved(state, setWatcher(state.saved, sender.hello.key, true)));
 }

@@ -1,7 +1,8 @@
 import type { Ms } from '../core/game.ts';
-import type { Match } from './match/log.ts';
+import { entriesSince } from './match/log.ts';
 import type { RoomPorts } from './ports.ts';
-import type { Commit, FinishedMatch, SavedTable } from './state/saved.ts';
+import type { RoomState } from './state/room-state.ts';
+import type { Commit, FinishedMatch } from './state/saved.ts';
 
 const RETRY_MS = 1000;
 /** A write that takes this long is reported like one that failed. */
@@ -9,32 +10,23 @@ const SLOW_WRITE_MS = 2000;
 
 /** Stores a room's changes, one commit at a time. What happens during a write goes into the next. */
 export class Journal {
-  failing = false;
   readonly #ports: RoomPorts;
   readonly #onFailing: (failing: boolean) => void;
-  #table: SavedTable;
-  #match: Match | null;
-  #position: number;
+  /** The last state that it began to store. */
+  #written: RoomState;
   readonly #finished: FinishedMatch[] = [];
   #writing: { readonly since: Ms; attempt: Promise<void> } | null = null;
+  #isFailing = false;
   #cancelRetry: (() => void) | null = null;
   #closed = false;
 
-  /** `table` and `match` are what is stored already. */
-  constructor(
-    table: SavedTable,
-    match: Match | null,
-    ports: RoomPorts,
-    onFailing: (failing: boolean) => void,
-  ) {
-    this.#table = table;
-    this.#match = match;
-    this.#position = match?.position ?? 0;
+  constructor(stored: RoomState, ports: RoomPorts, onFailing: (failing: boolean) => void) {
+    this.#written = stored;
     this.#ports = ports;
     this.#onFailing = onFailing;
   }
 
-  get busy(): boolean {
+  get isBusy(): boolean {
     return this.#writing !== null;
   }
 
@@ -42,18 +34,17 @@ export class Journal {
     this.#finished.push(match);
   }
 
-  /** Starts to store what has changed, and gives whether anything had. Not while `busy`. */
-  write(table: SavedTable, match: Match | null, now: Ms, onStored: () => void): boolean {
-    const resetLog = match !== this.#match;
-    const logIndex = resetLog ? 0 : this.#position;
-    const entries = match?.log.slice(logIndex) ?? [];
-    if (table === this.#table && entries.length === 0) return false;
-    const commit: Commit = { resetLog, logIndex, entries, finished: this.#finished.splice(0) };
-    const whole = table === this.#table ? commit : { ...commit, table };
-    this.#table = table;
-    this.#match = match;
-    this.#position = match?.position ?? 0;
-    this.#writing = { since: now, attempt: this.#attempt(whole, onStored) };
+  /** Starts to store what has changed, and gives whether anything had. Not while it is busy. */
+  write(state: RoomState, onStored: () => void): boolean {
+    const { saved, match } = this.#written;
+    const resetLog = state.match?.id !== match?.id;
+    const logIndex = resetLog ? 0 : (match?.log.position ?? 0);
+    const entries = state.match ? entriesSince(state.match.log, logIndex) : [];
+    const table = state.saved === saved ? undefined : state.saved;
+    if (!table && entries.length === 0) return false;
+    const commit = { table, resetLog, logIndex, entries, finished: this.#finished.splice(0) };
+    this.#written = state;
+    this.#writing = { since: state.now, attempt: this.#attempt(commit, onStored) };
     return true;
   }
 
@@ -80,7 +71,7 @@ export class Journal {
         onStored();
       },
       (error) => {
-        if (!this.failing) this.#ports.onError(error);
+        if (!this.#isFailing) this.#ports.onError(error);
         this.#setFailing(true);
         if (this.#closed) return;
         this.#cancelRetry = this.#ports.setTimer(() => {
@@ -91,8 +82,8 @@ export class Journal {
   }
 
   #setFailing(failing: boolean): void {
-    if (failing === this.failing) return;
-    this.failing = failing;
+    if (failing === this.#isFailing) return;
+    this.#isFailing = failing;
     this.#onFailing(failing);
   }
 }

@@ -2,7 +2,7 @@ import type { Brain, Plan } from '../core/definition.ts';
 import type { GameTypes, Ms } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import type { GameId } from '../games/index.ts';
-import type { ServerMessage } from '../protocol/snapshot.ts';
+import type { ServerMessage } from '../protocol/messages.ts';
 import type { Commit } from './state/saved.ts';
 
 /** A question for a slow bot. A worker answers it with `think`. */
@@ -11,6 +11,8 @@ export interface Thought {
   readonly view: GameTypes['view'];
   readonly brain: Brain;
 }
+
+export type BotPlan = Plan<GameTypes['action']>;
 
 /** All that a room needs from the place where it runs. */
 export interface RoomPorts {
@@ -24,7 +26,7 @@ export interface RoomPorts {
   readonly random: Random;
   /** Resolves once the commit is durable. A room makes one call at a time, and retries after a rejection. */
   store(commit: Commit): Promise<void>;
-  think(thought: Thought): Promise<Plan<GameTypes['action']> | null>;
+  think(thought: Thought): Promise<BotPlan | null>;
   /** A failure that the room has contained: of storage, of a bot, or of its own. */
   onError(error: unknown): void;
   /** For metrics: a move was stored and sent, this long after it arrived. */
@@ -37,7 +39,7 @@ export interface RoomPorts {
 export type Send = (message: ServerMessage) => void;
 
 /** A client's way to the room. */
-export interface Connection {
+export interface Inbox {
   /** Takes anything: the room validates it. */
   receive(message: unknown): void;
   disconnect(): void;

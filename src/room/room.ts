@@ -1,207 +1,252 @@
 import type { Ms } from '../core/game.ts';
-import { addressedSchema, clientMessageSchema } from '../protocol/messages.ts';
+import { ok } from '../core/result.ts';
+import { games } from '../games/index.ts';
+import { HEARTBEAT_MS } from '../protocol/constants.ts';
+import {
+  addressSchema,
+  type Command,
+  commandSchema,
+  type Hello,
+  isPong,
+  type Reply,
+} from '../protocol/messages.ts';
 import { refuse } from '../protocol/refusals.ts';
-import { HEARTBEAT_MS, type Hello, type ServerMessage } from '../protocol/snapshot.ts';
-import { Session } from './advance.ts';
+import { advance, openRoom } from './advance.ts';
 import { carryOut } from './commands.ts';
-import { Door } from './connections/admission.ts';
-import { Link } from './connections/connection.ts';
+import { admit, disconnect } from './connections/admission.ts';
+import type { Connection } from './connections/connection.ts';
+import { isAlive, pingAnswered } from './connections/pings.ts';
+import { findConnection, heartbeat, isInUse } from './connections/presence.ts';
 import { Journal } from './journal.ts';
-import type { Connection, RoomPorts, Send } from './ports.ts';
-import { Updates } from './recipient.ts';
-import { Scenes } from './snapshots.ts';
-import type { FinishedMatch, SavedRoom } from './state/saved.ts';
+import { botDecided } from './match/bot-seats.ts';
+import { awaitsPong, nextDueAt } from './match/due.ts';
+import { followStorage, noteShown } from './match/pauses.ts';
+import { Outbox } from './outbox.ts';
+import type { Inbox, RoomPorts, Send } from './ports.ts';
+import {
+  type BotRequest,
+  type Effect,
+  isPlaying,
+  type Outcome,
+  type RoomState,
+  sendToAll,
+  withConnection,
+} from './state/room-state.ts';
+import type { StoredRoom } from './state/saved.ts';
 
 /** Heartbeats fall on shared instants, so that a full server wakes once for many rooms. */
 const HEARTBEAT_GRID_MS = 40;
 
-/** A tab that has sent nothing for this long has been forgotten. */
-const FORGOTTEN_MS = 10 * 60_000;
-
-type Event = (now: Ms) => void;
-
 /**
- * A table and all that goes on at it, on a server or in a browser.
- * Every event takes the same path: catch up with the clock, apply it, store what changed, and only then show it.
+ * The one owner of a room's state, on a server or in a browser. Every event takes the same path:
+ * a pure transition makes a new state, the room keeps it, stores what changed, and only then shows it.
  */
 export class Room {
+  #state: RoomState;
   readonly #ports: RoomPorts;
-  readonly #session: Session;
-  readonly #door: Door;
   readonly #journal: Journal;
-  readonly #scenes: Scenes;
+  readonly #outbox = new Outbox();
   /** A client in the same thread may answer from inside `send`, so events wait their turn here. */
-  readonly #events: Event[] = [];
-  #handling = false;
-  #closed = false;
+  readonly #events: (() => void)[] = [];
   /** When the moves that have yet to be stored arrived. */
   readonly #movesArrivedAt: Ms[] = [];
-  #commandedAt: Ms;
+  #nextConnectionId = 0;
+  #isClosed = false;
   #heartbeatAt = 0;
   #timer: { readonly at: Ms; readonly cancel: () => void } | null = null;
 
-  constructor(saved: SavedRoom, ports: RoomPorts) {
+  constructor(stored: StoredRoom, ports: RoomPorts) {
     this.#ports = ports;
-    this.#commandedAt = this.#now();
-    const listener = {
-      wake: () => this.#handle(() => {}),
-      finished: (match: FinishedMatch) => this.#journal.archive(match),
-    };
-    this.#session = new Session(saved, ports, listener, this.#now());
-    this.#scenes = new Scenes(this.#session);
-    this.#door = new Door(this.#session, ports);
-    this.#journal = new Journal(saved.table, this.#session.runner?.match ?? null, ports, (failing) =>
-      this.#handle((now) => {
-        this.#session.playing?.setFrozen(failing, now);
-        for (const link of this.#session.seating.links()) link.sendNow({ type: 'storage', failing });
+    this.#state = openRoom(stored, Math.floor(ports.now()), ports.date());
+    this.#journal = new Journal(this.#state, ports, (failing) =>
+      this.#update((before) => {
+        const state = sendToAll({ ...before, isStorageFailing: failing }, { type: 'storage', failing });
+        return isPlaying(state) ? followStorage(state) : state;
       }),
     );
   }
 
-  get connections(): number {
-    return this.#session.seating.size;
-  }
-
-  /** Whether its own players are there. Watchers, displays and forgotten tabs do not count. */
   get isInUse(): boolean {
-    const now = this.#now();
-    return this.#session.seating.peopleAround(now).length > 0 && now - this.#commandedAt < FORGOTTEN_MS;
+    return isInUse(this.#stateNow());
   }
 
-  connect(hello: Hello, send: Send): Connection {
-    const link = new Link(hello, send, this.#now());
-    this.#handle((now) => {
-      this.#door.admit(link, now);
-      if (link.closing) return;
-      this.#session.seating.notePresence(now);
-      if (this.#journal.failing) link.sendNow({ type: 'storage', failing: true });
-      link.ping(now);
-    });
+  connect(hello: Hello, send: Send): Inbox {
+    const id = this.#nextConnectionId++;
+    this.#outbox.add(id, send);
+    this.#update((state) => admit(state, id, hello));
     return {
-      receive: (message) => this.#receive(link, message),
-      disconnect: () => this.#handle(() => this.#session.seating.remove(link)),
+      receive: (message) => this.#isClosed || this.#enqueue(() => this.#receive(id, message)),
+      disconnect: () => {
+        this.#outbox.remove(id);
+        this.#update((state) => disconnect(state, id));
+      },
     };
   }
 
   /** Takes no more input, and resolves once what it had taken is stored, or storage has failed. */
   close(): Promise<void> {
-    this.#closed = true;
+    this.#isClosed = true;
     this.#timer?.cancel();
     return this.#journal.close();
   }
 
-  #now(): Ms {
-    return Math.floor(this.#ports.now());
+  #stateNow(): RoomState {
+    return { ...this.#state, now: Math.floor(this.#ports.now()), date: this.#ports.date() };
   }
 
-  #receive(link: Link, message: unknown): void {
-    if (this.#closed || !this.#session.seating.has(link)) return;
-    const { data } = clientMessageSchema.safeParse(message);
-    if (data?.type === 'pong') {
-      this.#receivePong(link, data.n);
-      return;
+  /** The only place where the state changes. A transition that is refused, or that throws, changes nothing. */
+  #apply(transition: (state: RoomState) => Outcome): Reply {
+    let outcome: Outcome;
+    try {
+      outcome = transition(this.#stateNow());
+    } catch (error) {
+      this.#ports.onError(error);
+      outcome = refuse('internal-error');
     }
-    const id = data?.id ?? addressedSchema.safeParse(message).data?.id;
-    if (!data || this.#journal.failing) {
-      const { error: refusal } = refuse(data ? 'storage-failing' : 'bad-message');
-      this.#ports.onRefusal?.(refusal.code);
-      if (id !== undefined) link.sendNow({ type: 'update', now: this.#now(), replies: [{ id, refusal }] });
-      return;
-    }
-    this.#handle((now) => {
-      if (!this.#session.seating.has(link)) return;
-      this.#session.update(now);
-      if (this.#session.seating.seatOf(link) !== null) this.#commandedAt = now;
-      const reply = carryOut({ session: this.#session, door: this.#door, link, now }, data);
-      link.reply(data.id, reply);
-      if (reply.refusal) this.#ports.onRefusal?.(reply.refusal.code);
-      else if (data.type === 'move') this.#movesArrivedAt.push(this.#ports.now());
+    if (!outcome.ok) return { refusal: outcome.error };
+    this.#state = { ...outcome.value, effects: [] };
+    for (const effect of outcome.value.effects) this.#perform(effect);
+    return outcome.reply ?? {};
+  }
+
+  #advance(): void {
+    if (!this.#isClosed) this.#apply((state) => ok(advance(state, this.#ports.random)));
+  }
+
+  /** For an event that nobody waits to have answered. */
+  #update(transition: (state: RoomState) => RoomState): void {
+    if (this.#isClosed) return;
+    this.#enqueue(() => {
+      this.#apply((state) => ok(transition(state)));
+      this.#advance();
+      this.#publish();
     });
   }
 
-  /** Most pongs change nothing that anyone sees, and there are many. */
-  #receivePong(link: Link, n: number): void {
-    const now = this.#now();
-    const wasAlive = link.pings.isAlive(now);
-    link.pings.answer(n, now);
-    if (!wasAlive || this.#session.playing?.awaitsPong(now)) this.#handle(() => {});
-  }
-
-  #handle(event: Event): void {
-    if (!this.#closed) this.#enqueue(event);
-  }
-
-  #enqueue(event: Event): void {
-    if (this.#handling) {
-      this.#events.push(event);
-      return;
-    }
-    this.#handling = true;
-    for (let next: Event | undefined = event; next; next = this.#events.shift()) {
-      const now = this.#now();
+  #enqueue(event: () => void): void {
+    if (this.#events.push(event) > 1) return;
+    while (this.#events.length > 0) {
       try {
-        next(now);
-        if (!this.#closed) this.#session.update(now);
-        this.#publish(now);
+        this.#events[0]?.();
+        this.#setTimer();
       } catch (error) {
         this.#ports.onError(error);
       }
-      if (!this.#closed) this.#setTimer(now);
+      this.#events.shift();
     }
-    this.#handling = false;
   }
 
-  /** Cuts what to store and what to send at the same instant, so that nobody is ever ahead of storage. */
-  #publish(now: Ms): void {
-    if (this.#journal.busy) return;
-    const { seating, runner } = this.#session;
-    const position = runner?.match.position ?? 0;
-    const messages = this.#outgoing(now);
+  #receive(from: number, message: unknown): void {
+    const sender = findConnection(this.#state, from);
+    if (!sender) return;
+    if (isPong(message)) {
+      this.#pong(sender, message.n);
+      return;
+    }
+    const { data } = addressSchema.safeParse(message);
+    const { data: command } = commandSchema.safeParse(message);
+    if (data && command && !this.#state.isStorageFailing) {
+      this.#command(from, data.id, command);
+      return;
+    }
+    const { error: refusal } = refuse(data && command ? 'storage-failing' : 'bad-message');
+    this.#ports.onRefusal?.(refusal.code);
+    if (data)
+      this.#outbox.sendNow(from, {
+        type: 'update',
+        now: this.#stateNow().now,
+        replies: [{ id: data.id, refusal }],
+      });
+  }
+
+  #command(from: number, id: number, command: Command): void {
+    const { random } = this.#ports;
+    this.#advance();
+    const reply = this.#apply((state) => {
+      const sender = findConnection(state, from);
+      const outcome = sender ? carryOut(state, sender, command, random) : refuse('offline');
+      // What follows from a command, such as the deal, stands or falls with it.
+      return outcome.ok ? { ...outcome, value: advance(outcome.value, random) } : outcome;
+    });
+    this.#outbox.reply(from, id, reply);
+    if (reply.refusal) this.#ports.onRefusal?.(reply.refusal.code);
+    else if (command.type === 'move') this.#movesArrivedAt.push(this.#ports.now());
+    this.#publish();
+  }
+
+  #pong(sender: Connection, n: number): void {
+    const before = this.#stateNow();
+    this.#apply((state) =>
+      ok(withConnection(state, { ...sender, pings: pingAnswered(sender.pings, n, state.now) })),
+    );
+    // Most pongs change nothing that anyone sees, and there are many.
+    if (isAlive(sender.pings, before.now) && !(isPlaying(before) && awaitsPong(before))) return;
+    this.#advance();
+    this.#publish();
+  }
+
+  #perform(effect: Effect): void {
+    if (effect.type === 'send') this.#outbox.sendNow(effect.to, effect.message);
+    else if (effect.type === 'close') this.#outbox.close(effect.to, effect.reason);
+    else if (effect.type === 'archive') this.#journal.archive(effect.match);
+    else void this.#think(effect.request);
+  }
+
+  async #think(request: BotRequest): Promise<void> {
+    const { game, view, brain } = request.thought;
+    const plan = await this.#ports.think(request.thought).catch((error) => {
+      // A bot that fails must not hold the table up.
+      this.#ports.onError(error);
+      return { action: games[game].pacing.forcedAction(view, this.#ports.random), at: brain.now };
+    });
+    this.#update((state) => botDecided(state, request, plan));
+  }
+
+  /** Takes what to store and what to send from the same state, so that nobody is ever ahead of storage. */
+  #publish(): void {
+    if (this.#journal.isBusy) return;
+    const published = this.#state;
+    const send = this.#outbox.prepare(published);
     const movesArrivedAt = this.#movesArrivedAt.splice(0);
-    const deliver = (sentAt: Ms) => {
-      runner?.shown(position, sentAt);
-      for (const [link, message] of messages) link.sendNow(message);
+    const onStored = () => {
+      send();
       for (const arrivedAt of movesArrivedAt) this.#ports.onMove?.(this.#ports.now() - arrivedAt);
+      this.#apply((state) => {
+        const { match } = published;
+        return ok(
+          match && isPlaying(state) && state.match.id === match.id
+            ? noteShown(state, match.log.position)
+            : state,
+        );
+      });
+      this.#advance();
+      this.#publish();
     };
-    if (!this.#journal.write(seating.table, runner?.match ?? null, now, () => this.#enqueue(deliver)))
-      deliver(now);
-  }
-
-  #outgoing(now: Ms): [Link, ServerMessage][] {
-    const { seating } = this.#session;
-    const updates = new Updates(this.#scenes.at(now), now);
-    const messages: [Link, ServerMessage][] = [];
-    for (const link of seating.links()) {
-      const update = link.takeUpdate(updates, seating.placeOf(link));
-      if (update) messages.push([link, update]);
-    }
-    for (const link of this.#door.leaving.splice(0)) {
-      if (link.closing) messages.push([link, { type: 'closed', reason: link.closing }]);
-    }
-    return messages;
+    if (!this.#journal.write(published, () => this.#enqueue(onStored))) send();
   }
 
   /** Waking early is harmless, so the timer is replaced only by an earlier one. */
-  #setTimer(now: Ms): void {
-    if (this.connections === 0) return;
-    const at = Math.min(this.#heartbeatAt, this.#session.playing?.wakeAt(now) ?? Infinity);
+  #setTimer(): void {
+    const state = this.#state;
+    if (this.#isClosed || state.connections.length === 0) return;
+    const at = Math.min(this.#heartbeatAt, isPlaying(state) ? nextDueAt(state) : Infinity);
     if (this.#timer && this.#timer.at <= at) return;
     this.#timer?.cancel();
-    const ring = () => {
-      this.#timer = null;
-      this.#handle((rungAt) => this.#heartbeat(rungAt));
-    };
-    this.#timer = { at, cancel: this.#ports.setTimer(ring, Math.max(0, at - now)) };
+    this.#timer = { at, cancel: this.#ports.setTimer(() => this.#wake(), Math.max(0, at - state.now)) };
   }
 
-  #heartbeat(now: Ms): void {
-    if (now < this.#heartbeatAt) return;
+  #wake(): void {
+    this.#timer = null;
+    const { now } = this.#stateNow();
+    if (now < this.#heartbeatAt) {
+      this.#update((state) => state);
+      return;
+    }
     // A late beat keeps its schedule. Otherwise one stall would put all of a server's rooms in step for good.
     const lateMs =
       this.#heartbeatAt === 0 ? now % HEARTBEAT_GRID_MS : (now - this.#heartbeatAt) % HEARTBEAT_MS;
     this.#heartbeatAt = now + HEARTBEAT_MS - lateMs;
     this.#journal.checkSpeed(now);
-    this.#session.seating.notePresence(now);
-    for (const link of this.#session.seating.links()) link.ping(now);
+    this.#update(heartbeat);
   }
 }

@@ -1,33 +1,25 @@
-import type { GameDefinition } from '../core/definition.ts';
-import type { GameTypes, Ms, Seat } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
 import { cleanName } from '../protocol/names.ts';
-import { diff } from '../protocol/patch.ts';
-import type { MatchView, SeatView, Snapshot, TableView } from '../protocol/snapshot.ts';
-import type { Session } from './advance.ts';
-import type { Match } from './match/log.ts';
-import type { SavedTable } from './state/saved.ts';
+import type { MatchView, RoomView, SeatView, Snapshot } from '../protocol/snapshot.ts';
+import type { Connection } from './connections/connection.ts';
+import { isPresent, seatOfConnection, waiting, wantsSeat } from './connections/presence.ts';
+import { forcedAt } from './match/due.ts';
+import { isIdle } from './match/idleness.ts';
+import { awaited } from './match/match.ts';
+import { isPlaying, type RoomState } from './state/room-state.ts';
 import { seatOf } from './state/seats.ts';
 
-/** Where a viewer is: in a seat, waiting for one, or only watching. */
-export type Place = Seat | 'waiting' | null;
+// All that leaves a room is built here, field by field. Keys, the deal and the bots' seed are never among the fields.
 
-// Field by field: keys, the deal and the bots' seed are never among them.
-
-const isPresent = ({ seating }: Session, seat: Seat, now: Ms): boolean =>
-  seating.table.seats[seat]?.kind === 'bot' || seating.isPresent(seat, now);
-
-const isIdle = ({ seating, playing }: Session, seat: Seat, now: Ms): boolean =>
-  seating.isHeld(seat) && (playing?.isIdle(seat, now) ?? false);
-
-function seatView(session: Session, seat: Seat, now: Ms): SeatView {
-  const occupant = session.seating.table.seats[seat];
+function seatView(state: RoomState, seat: Seat): SeatView {
+  const occupant = state.saved.seats[seat];
   return {
     kind: occupant?.kind ?? 'empty',
     name: occupant?.name ?? '',
     level: occupant?.level ?? null,
     ready: occupant?.ready ?? false,
-    present: isPresent(session, seat, now),
-    idle: isIdle(session, seat, now),
+    present: occupant?.kind === 'bot' || isPresent(state, seat),
+    idle: isPlaying(state) && isIdle(state, seat),
     left: occupant?.left ?? false,
     wins: occupant?.wins ?? 0,
     resignations: occupant?.resignations ?? 0,
@@ -35,110 +27,47 @@ function seatView(session: Session, seat: Seat, now: Ms): SeatView {
   };
 }
 
-/** The part of a match that every viewer sees alike. Its empty `view` is for copies to fill: adding a field to a copy is very slow in V8. */
-function sharedPart({ runner, playing, result }: Session): MatchView | null {
-  if (!runner) return null;
-  const { game, saved, position, state } = runner.match;
+/** The part that has no viewer, and so is the same for all. */
+export function roomView(state: RoomState): RoomView {
+  const { code, game, stage, options, settings, seats, hostKey, votes } = state.saved;
   return {
-    id: saved.id,
-    view: null,
-    position,
-    clock: runner.clock.face,
-    hold: playing?.holds.current ?? null,
-    proposal: playing?.proposal ?? null,
-    awaited: game.pacing.awaited(state),
-    forcedAt: playing?.forcedAt ?? null,
+    code,
+    game,
+    stage,
+    options,
+    settings,
+    seats: seats.map((_, seat) => seatView(state, seat)),
+    host: seatOf(state.saved, hostKey),
+    watchers: state.connections.filter((connection) => seatOfConnection(state, connection) === null).length,
+    waiting: waiting(state).map(({ hello }) => cleanName(hello.name)),
+    votes,
+  };
+}
+
+function matchView(state: RoomState, seat: Seat | null): MatchView | null {
+  if (!state.match) return null;
+  const { id, game, log, clock, hold, proposal, result } = state.match;
+  return {
+    id,
+    view: game.rules.view(log.state, seat ?? 'public'),
+    position: log.position,
+    clock,
+    hold,
+    proposal,
+    awaited: awaited(state.match),
+    forcedAt: isPlaying(state) ? forcedAt(state) : null,
     result,
   };
 }
 
-/**
- * The room at one instant. Links remember this rather than their snapshots, which are quick to make again
- * and would burden the garbage collector if they lasted from one move to the next.
- */
-export class Scene {
-  readonly table: TableView;
-  readonly shared: MatchView | null;
-  readonly #saved: SavedTable;
-  readonly #game: GameDefinition | undefined;
-  readonly #state: GameTypes['state'];
-
-  constructor(saved: SavedTable, table: TableView, shared: MatchView | null, match: Match | undefined) {
-    this.#saved = saved;
-    this.table = table;
-    this.shared = shared;
-    this.#game = match?.game;
-    this.#state = match?.state;
-  }
-
-  snapshotFor(place: Place): Snapshot {
-    const { table, shared } = this;
-    const seat = place === 'waiting' ? null : place;
-    const own = seat === null ? null : this.#saved.seats[seat];
-    return {
-      table,
-      seat,
-      isWaiting: place === 'waiting',
-      movedNotes: own?.notes && own.notes.by !== own.key ? own.notes.text : null,
-      match: shared && { ...shared, view: this.#game?.rules.view(this.#state, seat ?? 'public') },
-    };
-  }
-
-  /** Whether the change since `before` is the same from every seat. */
-  changesAlikeSince(before: Scene): boolean {
-    if (before.#saved !== this.#saved) return false;
-    return this.#game?.isPublicChange?.(before.#state, this.#state) ?? false;
-  }
-}
-
-/** Follows a session. Until something changes it gives the same scene, which needs no comparing. */
-export class Scenes {
-  readonly #session: Session;
-  #table: { readonly saved: SavedTable; readonly view: TableView } | null = null;
-  #last: Scene | null = null;
-
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  at(now: Ms): Scene {
-    const last = this.#last;
-    const table = this.#tableView(now);
-    const shared = sharedPart(this.#session);
-    const isSamePosition = last?.table === table && last.shared?.position === shared?.position;
-    if (isSamePosition && !diff(last.shared, shared)) return last;
-    this.#last = new Scene(this.#session.seating.table, table, shared, this.#session.runner?.match);
-    return this.#last;
-  }
-
-  #tableView(now: Ms): TableView {
-    const session = this.#session;
-    const { seating } = session;
-    const saved = seating.table;
-    const watchers = saved.seats.reduce(
-      (count, _, seat) => count - Number(seating.linkAt(seat) !== undefined),
-      seating.size,
-    );
-    const waiting = watchers === 0 ? [] : seating.waiting(now).map(({ hello }) => cleanName(hello.name));
-    const last = this.#table?.saved === saved ? this.#table.view : null;
-    const isSame = ({ present, idle }: SeatView, seat: Seat) =>
-      present === isPresent(session, seat, now) && idle === isIdle(session, seat, now);
-    if (last?.watchers === watchers && !diff(last.waiting, waiting) && last.seats.every(isSame)) return last;
-    const { code, game, stage, options, settings, votes } = saved;
-    const seats = saved.seats.map((_, seat) => seatView(session, seat, now));
-    const view = {
-      code,
-      game,
-      stage,
-      options,
-      settings,
-      seats,
-      host: seatOf(saved, saved.hostKey),
-      watchers,
-      waiting,
-      votes,
-    };
-    this.#table = { saved, view };
-    return view;
-  }
+export function snapshotFor(state: RoomState, table: RoomView, viewer: Connection): Snapshot {
+  const seat = seatOfConnection(state, viewer);
+  const notes = seat === null ? null : state.saved.seats[seat]?.notes;
+  return {
+    table,
+    seat,
+    isWaiting: wantsSeat(state, viewer),
+    movedNotes: notes && notes.by !== viewer.hello.key ? notes.text : null,
+    match: matchView(state, seat),
+  };
 }

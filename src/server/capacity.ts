@@ -24,16 +24,16 @@ export function watchLateness(): () => number {
 export class Capacity {
   /** The latest reading of `watchLateness`. */
   lateMs = 0;
-  readonly #host: { readonly rooms: number };
+  readonly #openRooms: { readonly rooms: number };
   readonly #maxRooms: number;
 
-  constructor(host: { readonly rooms: number }, maxRooms: number) {
-    this.#host = host;
+  constructor(openRooms: { readonly rooms: number }, maxRooms: number) {
+    this.#openRooms = openRooms;
     this.#maxRooms = maxRooms;
   }
 
   get isFull(): boolean {
-    const { rooms } = this.#host;
+    const { rooms } = this.#openRooms;
     return rooms >= this.#maxRooms || (this.lateMs > LATE_MS && rooms >= FEW_ROOMS);
   }
 }

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { InputError } from '../core/result.ts';
-import { isLoopback } from '../protocol/http.ts';
+import { isLoopback } from '../protocol/codes.ts';
 
 const CAUSES: Record<string, string> = {
   EADDRINUSE: 'the port is already in use',

@@ -1,5 +1,4 @@
 import { createServer } from 'node:http';
-import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import { InputError } from '../core/result.ts';
 import { Capacity, watchLateness } from './capacity.ts';
@@ -12,7 +11,7 @@ import { startMatchMaker } from './match-maker.ts';
 import { Metrics } from './metrics.ts';
 import { listen, localUrl, networkUrls } from './network.ts';
 import { Directory } from './rooms/directory.ts';
-import { Host } from './rooms/open-rooms.ts';
+import { OpenRooms } from './rooms/open-rooms.ts';
 import { openDatabase } from './storage/open.ts';
 import { DAY_MS, Store } from './storage/store.ts';
 
@@ -44,17 +43,10 @@ function createLog(level: string): Logger {
   return log;
 }
 
-/**
- * A fresh V8 lets its heap grow fourfold between full collections, but by only 30% once it has been idle.
- * A crowd that came after a quiet spell would then be held up by one every ten seconds.
- */
-const keepCollectionsRare = () => setFlagsFromString('--heap-growing-percent=300');
-
 /** One in a process, since Colyseus's matchmaker is global. Throws an `InputError` for what its operator must mend. */
 export async function startServer(config: Config): Promise<RunningServer> {
   if (config.redisUrl && !config.databaseUrl)
     throw new InputError('A cluster shares one database: --redis-url needs --database-url.');
-  keepCollectionsRare();
   const log = createLog(config.logLevel);
   const database = await openDatabase(config);
   const transport = createTransport();
@@ -66,9 +58,9 @@ export async function startServer(config: Config): Promise<RunningServer> {
   });
   const cluster = new Cluster(store, isListening);
   const services = { store, cluster, metrics: new Metrics(), log };
-  const host = new Host(services);
-  const capacity = new Capacity(host, config.maxRooms);
-  const directory = new Directory(services, host, capacity);
+  const openRooms = new OpenRooms(services);
+  const capacity = new Capacity(openRooms, config.maxRooms);
+  const directory = new Directory(services, openRooms, capacity);
   const origins = new Origins(config, cluster);
 
   let ready = false;
@@ -82,7 +74,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
   acceptSockets(transport, server, origins);
   if (config.metricsPort !== undefined) {
     const metricsPort = await listen(
-      services.metrics.server(host),
+      services.metrics.server(openRooms),
       config.metricsHost,
       config.metricsPort,
       '--metrics-port',
@@ -91,14 +83,14 @@ export async function startServer(config: Config): Promise<RunningServer> {
   }
   if (config.redisUrl) {
     await cluster.join(config.publicUrl ?? localUrl(config.host, port));
-    every(1000, log, () => Promise.all([cluster.refresh(), host.dropLost()]));
+    every(1000, log, () => Promise.all([cluster.refresh(), openRooms.dropLost()]));
   }
   await store.sweep();
   const lateness = watchLateness();
   every(10_000, log, () => {
     capacity.lateMs = lateness();
   });
-  every(60_000, log, () => host.touchAll());
+  every(60_000, log, () => openRooms.touchAll());
   every(3_600_000, log, () => store.sweep());
   ready = true;
   log.info({ port, database: database.dialect, cluster: cluster.ownUrl !== null }, 'listening');
@@ -109,7 +101,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     async stop() {
       ready = false;
       server.close();
-      await host.closeAll();
+      await openRooms.closeAll();
       await database.db.destroy();
       log.info('stopped');
     },

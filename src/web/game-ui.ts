@@ -1,7 +1,9 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { GameTypes, Ms, Seat } from '../core/game.ts';
+import type { GameTypes, LobbyCommandOf, Ms, Seat } from '../core/game.ts';
 import type { MatchRecord } from '../core/record.ts';
-import type { Hold, Proposal, Reply, SeatView, Settings } from '../protocol/snapshot.ts';
+import type { Reply } from '../protocol/messages.ts';
+import type { Settings } from '../protocol/settings.ts';
+import type { Hold, Proposal, SeatView } from '../protocol/snapshot.ts';
 import type { ListedLink } from './kit/LinkList.tsx';
 import type { Language } from './kit/language.ts';
 import type { Observable } from './kit/observable.ts';
@@ -9,7 +11,7 @@ import type { Observable } from './kit/observable.ts';
 /** Where a new table differs from the game's defaults. */
 export interface TableDefaults {
   readonly options?: object;
-  readonly settings?: Partial<Settings>;
+  readonly settings?: object;
 }
 
 /** All that the first page loads of a game: the export `entry` of `games/<id>/entry.tsx`. */
@@ -34,7 +36,7 @@ export interface TableProps<T extends GameTypes> {
   readonly matchId: string;
   readonly view: T['view'];
   readonly players: readonly Player[];
-  readonly settings: Settings;
+  readonly settings: Settings<T>;
   /** The caller shows a refusal to the player, except `outdated` and `paused`. */
   play(action: T['action']): Promise<Reply>;
   matchNow(): Ms;
@@ -60,16 +62,15 @@ export interface DisplayProps<T extends GameTypes> extends TableProps<T> {
 
 export interface OptionsProps<T extends GameTypes> {
   readonly options: T['options'];
-  readonly settings: Settings;
+  readonly settings: Settings<T>;
   /** False for all but the host, who see the choices without changing them. */
   readonly editable: boolean;
   /** With friends on a server, alone against bots, or several people at one device. */
   readonly mode: 'room' | 'solo' | 'shared';
   onOptions(change: Partial<T['options']>): void;
-  onSettings(change: Partial<Omit<Settings, 'words'>>): void;
-  /** Any seated player may. It gives the reason if the word is refused. */
-  onAddWord?(word: string): Promise<string | undefined>;
-  onRemoveWord?(word: string): void;
+  onSettings(change: Partial<Settings<T>>): void;
+  /** Sends one of the game's own lobby commands, as any seated player may, and gives the reason if it is refused. */
+  onCommand?(command: LobbyCommandOf<T>): Promise<string | undefined>;
 }
 
 export interface ReplayProps<T extends GameTypes = GameTypes> {
@@ -87,7 +88,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** The lobby's choices, apart from seats and who starts. */
   readonly Options: ComponentType<OptionsProps<T>>;
   /** The rules in force, on one screen. */
-  readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings }>;
+  readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings<T> }>;
   /** For a game with private marks: a seat's own, as text that the room can carry to another browser. Empty if there are none. */
   notesOf?(matchId: string, seat: Seat): Observable<string>;
   /** Undefined for a code that is not this game's own. */

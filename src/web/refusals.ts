@@ -22,6 +22,7 @@ const ROOM: Record<RefusalCode, string> = {
   outdated: 'The table had already moved on.',
   'too-fast': 'A little slower, please.',
   'storage-failing': 'The server cannot save the game at the moment.',
+  'internal-error': 'Something went wrong on our side. Nothing was changed.',
   offline: 'There is no connection.',
 };
 
@@ -59,6 +60,7 @@ const useTexts = defineTexts('refusals', {
     outdated: '이미 다음으로 넘어갔어요.',
     'too-fast': '조금만 천천히요.',
     'storage-failing': '서버가 지금 게임을 저장하지 못하고 있어요.',
+    'internal-error': '서버 쪽에서 문제가 생겼어요. 바뀐 것은 없어요.',
     offline: '연결되어 있지 않아요.',
     'room-not-found': '그 코드의 방이 없어요.',
     'room-expired': '기간이 지나 닫힌 방이에요. 새 방을 만들어 주세요.',

@@ -1,5 +1,6 @@
 import { fetchInfo, mayMend } from '../client/routes.ts';
-import { isLoopback, type ServerInfo } from '../protocol/http.ts';
+import { isLoopback } from '../protocol/codes.ts';
+import type { ServerInfo } from '../protocol/http.ts';
 import { observable } from './kit/observable.ts';
 import { keepTrying } from './kit/retry.ts';
 

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { HEARTBEAT_MS } from '../../src/protocol/snapshot.ts';
-import { Pings } from '../../src/room/connections/pings.ts';
+import { HEARTBEAT_MS } from '../../src/protocol/constants.ts';
+import {
+  answeredSince,
+  isAlive,
+  NO_PINGS,
+  pingAnswered,
+  pingSent,
+  stalledSince,
+} from '../../src/room/connections/pings.ts';
 import { refusal, settle, TestRoom } from '../support/room.ts';
 
 const ASK = { type: 'ask-one', target: 1, symbol: 'eye' };
@@ -40,26 +47,25 @@ test('heartbeats keep their schedule after a stall, and make up none that they m
   expect([await pingsIn(0), await pingsIn(HEARTBEAT_MS - 801), await pingsIn(1)]).toEqual([1, 0, 1]);
 });
 
+const roundTrip = (pings, sentAt, answeredAt) =>
+  pingAnswered(pingSent(pings, sentAt), pings.sent, answeredAt);
+
 test('silence counts from the first unanswered ping, however many follow it', () => {
-  const pings = new Pings();
-  pings.answer(pings.send(0), 40);
-  for (let now = 100; now <= 3000; now += 100) pings.send(now);
-  expect([pings.isAlive(3099), pings.isAlive(3100)]).toEqual([true, false]);
-  pings.answer(pings.send(3200), 3240);
-  expect([pings.isAlive(60_000), pings.roundTripMs]).toEqual([true, 40]);
+  let pings = roundTrip(NO_PINGS, 0, 40);
+  for (let now = 100; now <= 3000; now += 100) pings = pingSent(pings, now);
+  expect([isAlive(pings, 3099), isAlive(pings, 3100)]).toEqual([true, false]);
+  pings = roundTrip(pings, 3200, 3240);
+  expect([isAlive(pings, 60_000), pings.roundTripMs]).toEqual([true, 40]);
 });
 
 test('an answer that is repeated, forgotten or invented says nothing about the connection', () => {
-  const pings = new Pings();
-  pings.answer(pings.send(0), 40);
-  for (let second = 1; second <= 20; second++) pings.send(second * 1000);
-  for (const n of [0, 1, 21]) pings.answer(n, 20_500);
-  expect([pings.isAlive(20_500), pings.answeredSince(1), pings.roundTripMs]).toEqual([false, false, 40]);
+  let pings = roundTrip(NO_PINGS, 0, 40);
+  for (let second = 1; second <= 20; second++) pings = pingSent(pings, second * 1000);
+  for (const n of [0, 1, 21]) pings = pingAnswered(pings, n, 20_500);
+  expect([isAlive(pings, 20_500), answeredSince(pings, 1), pings.roundTripMs]).toEqual([false, false, 40]);
 });
 
 test('a stall counts only if it ended after the time in question', () => {
-  const pings = new Pings();
-  pings.answer(pings.send(0), 900);
-  pings.answer(pings.send(1000), 1040);
-  expect([pings.stalledSince(800, 500), pings.stalledSince(900, 500)]).toEqual([true, false]);
+  const pings = roundTrip(roundTrip(NO_PINGS, 0, 900), 1000, 1040);
+  expect([stalledSince(pings, 800, 500), stalledSince(pings, 900, 500)]).toEqual([true, false]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_CONNECTIONS } from '../../src/room/connections/admission.ts';
-import { createTable } from '../../src/room/state/seats.ts';
+import { createLobby } from '../../src/room/state/lobby.ts';
 import { refusal, settle, TestRoom } from '../support/room.ts';
 
 const kinds = (player) => player.table.seats.map(({ kind }) => kind);
@@ -75,7 +75,7 @@ describe('options', () => {
   });
 
   test('a bad request for a room names its cause', () => {
-    const made = createTable({ code: 'ABCDEF', game: 'mission007', options: { judge: 'me' } });
+    const made = createLobby({ code: 'ABCDEF', game: 'mission007', options: { judge: 'me' } });
     expect(made.error.message).toMatch(/judge: "me" is not a judge/);
   });
 

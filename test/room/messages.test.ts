@@ -3,10 +3,9 @@ import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { games } from '../../src/games/index.ts';
 import { applyPatch, diff } from '../../src/protocol/patch.ts';
-import { Match } from '../../src/room/match/log.ts';
 import { refusal, TestRoom } from '../support/room.ts';
 
-const TYPES = `sit rename ready add-word remove-word leave request-transfer react configure set-bot remove-seat start
+const TYPES = `sit watch keep-notes rename ready add-word remove-word leave request-transfer react configure set-bot remove-seat start
   remove-player move resign abandon hand-to-bot take-back pause resume skip withdraw-proposal rematch to-lobby pong`;
 
 const small = fc.integer({ min: -1, max: 7 });
@@ -20,6 +19,7 @@ const message = fc.record({
   n: small,
   seat: often(small),
   name: often(fc.string({ unit: 'binary' })),
+  notes: fc.string(),
   word: fc.string({ unit: 'binary' }),
   ready: fc.boolean(),
   agree: fc.boolean(),
@@ -85,7 +85,7 @@ test('through a match and its rematch, each screen is kept at its own view of wh
     else if (legal.length > 0) await play(pick(random, legal));
     await room.clock.advance(700);
     const { table: stored, log } = room.saved;
-    const { state } = new Match(games.mission007, stored.options, stored.match, log);
+    const { state } = openMatch(stored, log).log;
     for (const { seat, view } of screens) expect(view).toEqual(rules.view(state, seat ?? 'public'));
   }
 });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { createTable } from '../../src/room/state/seats.ts';
+import { createLobby } from '../../src/room/state/lobby.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { DAY_MS, Store } from '../../src/server/storage/store.ts';
 import { NotTheOwner } from '../../src/server/storage/writer.ts';
@@ -8,7 +8,7 @@ import { temporaryFolder } from '../support/server.ts';
 import { HAS_CLUSTER, startPostgres } from '../support/services.ts';
 
 const CODE = 'ABCDEF';
-const table = createTable({ code: CODE, game: 'sherlock13' }).value;
+const table = createLobby({ code: CODE, game: 'sherlock13' }).value;
 const entry = (until) => ({ until });
 const commit = (change) => ({ resetLog: false, logIndex: 0, entries: [], finished: [], ...change });
 const finished = (id) => ({

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { secureRandom } from '../../src/core/random.ts';
 import { randomCode } from '../../src/protocol/codes.ts';
-import { createTable, newBot, newOccupant } from '../../src/room/state/seats.ts';
+import { createLobby } from '../../src/room/state/lobby.ts';
+import { newBot, newOccupant } from '../../src/room/state/seats.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { Store } from '../../src/server/storage/store.ts';
 
@@ -28,7 +29,7 @@ export function savedMatch(
   people,
   { settings = {}, code = 'LOCAL', level = 'casual' } = {},
 ) {
-  const table = createTable({ code, game, options, settings }).value;
+  const table = createLobby({ code, game, options, settings }).value;
   const seats = table.seats.map((_, seat) =>
     people[seat]
       ? { ...newOccupant({ kind: 'person', level: null, ...people[seat] }), ready: true }

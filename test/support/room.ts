@@ -1,8 +1,9 @@
 import { RoomClient } from '../../src/client/room-client.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { Room } from '../../src/room/room.ts';
+import { createLobby } from '../../src/room/state/lobby.ts';
+import { readStoredRoom } from '../../src/room/state/read.ts';
 import { applyCommit } from '../../src/room/state/saved.ts';
-import { createTable } from '../../src/room/state/seats.ts';
 import think from '../../src/room/think.ts';
 import { Seated } from './seated.ts';
 
@@ -62,7 +63,7 @@ export class TestRoom {
   beforeStore = async () => {};
 
   constructor({ game = 'sherlock13', options = {}, settings = {}, seed = 1, saved = undefined } = {}) {
-    this.saved = saved ?? { table: createTable({ code: 'ABCDEF', game, options, settings }).value, log: [] };
+    this.saved = saved ?? { table: createLobby({ code: 'ABCDEF', game, options, settings }).value, log: [] };
     this.ports = {
       now: this.clock.now,
       date: this.clock.now,
@@ -82,7 +83,7 @@ export class TestRoom {
   /** As after a crash: all that is left is what was stored. */
   restart() {
     void this.room.close();
-    this.room = new Room(this.saved, this.ports);
+    this.room = new Room(readStoredRoom(this.saved), this.ports);
   }
 
   /** `delayMs` gives each message's one-way delay. */

@@ -2,8 +2,7 @@ import type { Seat } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { type Card, figures, isPhone } from './cards.ts';
 import type { Flipped, Options, Word } from './types.ts';
-
-export const COUGH = 'cough';
+import { COUGH } from './words.ts';
 
 /** The count after `used` numbers: 1 2 3 4 5 6 7 6 5 4 3 2, and round again. */
 export const numberAt = (used: number): number => 7 - Math.abs(6 - (used % 12));

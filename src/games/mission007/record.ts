@@ -8,14 +8,16 @@ import type { Mission007 } from './types.ts';
 
 const time = z.int().min(0);
 
+export const setupSchema = z.object({
+  first: seatSchema,
+  stacks: z.array(z.array(cards.schema).min(1, 'a stack needs at least one card')),
+});
+
 const recordSchema = z.object({
   format: formatSchema,
   game: z.literal('mission007'),
   options: optionsSchema.prefault({}),
-  setup: z.object({
-    first: seatSchema,
-    stacks: z.array(z.array(cards.schema).min(1, 'a stack needs at least one card')),
-  }),
+  setup: setupSchema,
   moves: z.array(z.object({ seat: seatSchema, at: time, lag: time.optional() }).and(actionSchema)),
   until: time.optional(),
 });

@@ -4,10 +4,9 @@ import { refusedWith, valueSchema } from '../../files/problems.ts';
 import { type Fields, literal, seatSchema } from '../../files/reading.ts';
 import { fold, vocabulary } from '../../files/vocabulary.ts';
 import { CARD_NAMES, CARDS, DEFAULT_DECK } from './cards.ts';
-import { COUGH } from './count.ts';
 import { problem } from './problems.ts';
 import { JUDGES, type Options } from './types.ts';
-import { isCustomWord } from './words.ts';
+import { COUGH, isCustomWord } from './words.ts';
 
 export const PLAYERS = { min: 2, max: 6 };
 const MAX_OF_A_CARD = 1000;

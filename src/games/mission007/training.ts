@@ -6,9 +6,10 @@ import { FORMAT } from '../../core/record.ts';
 import { check, formatSchema, literal, requireKind, tidy } from '../../files/reading.ts';
 import { fold, vocabulary } from '../../files/vocabulary.ts';
 import { CARDS, type Card, DEFAULT_DECK, figures } from './cards.ts';
-import { COUGH, numberAt, rightCall } from './count.ts';
+import { numberAt, rightCall } from './count.ts';
 import { cards } from './schemas.ts';
 import type { Word } from './types.ts';
+import { COUGH } from './words.ts';
 
 /** How many cards into a run each kind first appears. */
 const ARRIVALS: Readonly<Record<Card, number>> = {

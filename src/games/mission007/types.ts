@@ -1,5 +1,6 @@
 import type { Ms, Seat } from '../../core/game.ts';
 import type { Card, Deck } from './cards.ts';
+import type { LobbyCommand, RoomSettings } from './room.ts';
 
 export const JUDGES = ['table', 'referee', 'aloud'] as const;
 export type Judge = (typeof JUDGES)[number];
@@ -98,4 +99,6 @@ export interface Mission007 {
   state: State;
   action: Action;
   view: View;
+  settings: RoomSettings;
+  lobbyCommand: LobbyCommand;
 }

@@ -1,9 +1,10 @@
 import type { Viewer } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { figures } from './cards.ts';
-import { COUGH, phoneWord } from './count.ts';
+import { phoneWord } from './count.ts';
 import { whyRefused } from './legality.ts';
 import type { Action, State, View, Word } from './types.ts';
+import { COUGH } from './words.ts';
 
 export function view(state: State, viewer: Viewer): View {
   return {

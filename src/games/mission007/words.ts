@@ -1,6 +1,7 @@
 import { ok, type Result } from '../../core/result.ts';
-import { COUGH } from './count.ts';
 import { type RefusalCode, refuse } from './refusals.ts';
+
+export const COUGH = 'cough';
 
 /** The custom words that every pad has. */
 export const HOUSE_WORDS = ['뀽', '쀍', 'meow'] as const;

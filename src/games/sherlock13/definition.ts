@@ -1,21 +1,22 @@
 import type { GameDefinition } from '../../core/definition.ts';
 import { bots } from './bots/index.ts';
 import { pacing } from './pacing.ts';
-import { readRecord } from './record.ts';
+import { readRecord, setupSchema } from './record.ts';
 import { narrate, report } from './report.ts';
+import { room } from './room.ts';
 import { rules } from './rules.ts';
 import { actionSchema, optionsSchema, PLAYERS } from './schemas.ts';
 import type { Sherlock13 } from './types.ts';
-import { isPublicChange } from './view.ts';
 
 export const sherlock13: GameDefinition<Sherlock13> = {
   id: 'sherlock13',
   players: PLAYERS,
   rules,
-  isPublicChange,
   bots,
   pacing,
+  room,
   options: optionsSchema,
+  setup: setupSchema,
   action: actionSchema,
   allowsBots: () => true,
   readRecord,

@@ -8,16 +8,18 @@ import { problem } from './problems.ts';
 import { actionSchema, FIELDS, optionsSchema, suspects } from './schemas.ts';
 import type { Options, Setup, Sherlock13 } from './types.ts';
 
+export const setupSchema = z.object({
+  first: seatSchema,
+  culprit: suspects.schema,
+  sides: z.object({ left: suspects.schema, right: suspects.schema }).optional(),
+  hands: z.array(z.array(suspects.schema)),
+});
+
 const recordSchema = z.object({
   format: formatSchema,
   game: z.literal('sherlock13'),
   options: optionsSchema.prefault({}),
-  setup: z.object({
-    first: seatSchema,
-    culprit: suspects.schema,
-    sides: z.object({ left: suspects.schema, right: suspects.schema }).optional(),
-    hands: z.array(z.array(suspects.schema)),
-  }),
+  setup: setupSchema,
   moves: z.array(z.object({ seat: seatSchema }).and(actionSchema)),
 });
 

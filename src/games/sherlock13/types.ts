@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import type { FORMAT } from '../../core/record.ts';
 import type { Side, Suspect, SymbolId } from './cards.ts';
+import type { RoomSettings } from './room.ts';
 
 export interface Options {
   readonly players: number;
@@ -82,4 +83,6 @@ export interface Sherlock13 {
   state: State;
   action: Action;
   view: View;
+  settings: RoomSettings;
+  lobbyCommand: never;
 }

@@ -38,11 +38,6 @@ export function view(state: State, viewer: Viewer): View {
   };
 }
 
-const showsACard = (turn: Turn): boolean => turn.type === 'take' || (turn.type === 'accuse' && !turn.correct);
-
-export const isPublicChange = (before: State, after: State): boolean =>
-  before.hands === after.hands && !after.turns.slice(before.turns.length).some(showsACard);
-
 export function actions({ options, seat, turn, winner, swapping, hand, faceUp }: View): Action[] {
   if (winner !== null || seat !== turn) return [];
   if (swapping !== null) return hand.map((card) => ({ type: 'discard', card }));

@@ -1,131 +1,113 @@
-import type { Ms, Seat } from '../../core/game.ts';
-import { ok, type Result } from '../../core/result.ts';
+import type { Seat } from '../../core/game.ts';
+import type { Random } from '../../core/random.ts';
+import { ok } from '../../core/result.ts';
+import { randomId } from '../../protocol/codes.ts';
+import type { CloseReason, Hello } from '../../protocol/messages.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { CloseReason } from '../../protocol/snapshot.ts';
-import type { Session } from '../advance.ts';
-import type { RoomPorts } from '../ports.ts';
-import { randomId, vacate } from '../state/lifecycle.ts';
+import { backToLobby, vacate } from '../state/lifecycle.ts';
 import { sit } from '../state/lobby.ts';
-import {
-  changeOccupant,
-  isDeserted,
-  isWatcher,
-  REMEMBERED_PLAYERS,
-  seatOf,
-  setWatcher,
-} from '../state/seats.ts';
-import type { Link } from './connection.ts';
+import { type Outcome, type RoomState, withConnection, withEffects, withSaved } from '../state/room-state.ts';
+import { changeOccupant, isDeserted, REMEMBERED_PLAYERS, seatOf, setWatcher } from '../state/seats.ts';
+import { type Connection, newConnection } from './connection.ts';
+import { isAlive } from './pings.ts';
+import { connectionAt, notePresence, ping, seatOfConnection, wantsSeat } from './presence.ts';
+
+// Who gets in, to which seat, and who is sent away.
 
 /** Seated players always get in. */
 export const MAX_CONNECTIONS = 50;
 const PASS_LIFE_MS = 10 * 60_000;
 
-/** Who gets in, to which seat, and who is shown out. */
-export class Door {
-  /** Links that have been shown out, and have yet to be told. */
-  leaving: Link[] = [];
-  readonly #session: Session;
-  readonly #ports: RoomPorts;
+export const disconnect = (state: RoomState, id: number): RoomState => ({
+  ...state,
+  connections: state.connections.filter((connection) => connection.id !== id),
+});
 
-  constructor(session: Session, ports: RoomPorts) {
-    this.#session = session;
-    this.#ports = ports;
-  }
+function close(state: RoomState, connection: Connection | undefined, reason: CloseReason): RoomState {
+  return connection
+    ? withEffects(disconnect(state, connection.id), { type: 'close', to: connection.id, reason })
+    : state;
+}
 
-  admit(link: Link, now: Ms): void {
-    const refusal = this.#whyNot(link, now);
-    if (refusal) {
-      this.#showOut(link, refusal);
-      return;
-    }
-    const { seating } = this.#session;
-    this.#showOut(seating.rivalOf(link), 'elsewhere');
-    seating.add(link);
-    // Whoever finds no seat watches.
-    if (seating.seatOf(link) === null && !isWatcher(seating.table, link.hello.key)) this.seat(link);
-  }
+const livePasses = ({ saved, date }: RoomState) => saved.passes.filter(({ expiresAt }) => date <= expiresAt);
 
-  /** A person who cannot have a seat yet waits for one. */
-  seat(link: Link, seat?: Seat): Result<unknown> {
-    const { seating } = this.#session;
-    const { key, role, name } = link.hello;
-    if (role === 'display') return refuse('not-seated');
-    link.hasLeft = false;
-    seating.table = setWatcher(seating.table, key, false);
-    if (seating.table.stage === 'over' && isDeserted(seating.table)) this.#session.toLobby();
-    if (seating.table.stage !== 'lobby')
-      return seating.placeOf(link) === 'waiting' ? ok(null) : refuse('wrong-stage');
-    const seated = sit(seating.table, { key, kind: role, name }, seat);
-    if (seated.ok) seating.table = seated.value;
-    return seated;
-  }
+/** Good for one use. A player's new pass replaces their old one. */
+export function issuePass(state: RoomState, key: string, random: Random): Outcome {
+  const issued = { key, pass: randomId(random), expiresAt: state.date + PASS_LIFE_MS };
+  const passes = [...livePasses(state).filter((other) => other.key !== key), issued];
+  return { ...ok(withSaved(state, { ...state.saved, passes })), reply: { pass: issued.pass } };
+}
 
-  /** Someone who is removed while they are away may come back: their phone may only have slept. */
-  remove(seat: Seat): Result<unknown> {
-    const { seating } = this.#session;
-    const key = seating.table.seats[seat]?.key;
-    if (!key) return refuse('not-seated');
-    const link = seating.linkAt(seat);
-    this.#showOut(link, 'removed');
-    const removedKeys = [...seating.table.removedKeys, ...(link ? [key] : [])].slice(-REMEMBERED_PLAYERS);
-    seating.table = { ...vacate(seating.table, seat), removedKeys };
-    return ok(null);
-  }
+function redeemPass(state: RoomState, { key, transfer }: Hello): RoomState | CloseReason {
+  const from = livePasses(state).find(({ pass }) => pass === transfer)?.key ?? null;
+  const own = seatOf(state.saved, key);
+  if (!transfer || from === key) return state;
+  // In the lobby, a browser got a seat by merely opening the invitation.
+  const isSpare = own !== null && state.saved.stage === 'lobby';
+  const saved = isSpare ? vacate(state.saved, own) : state.saved;
+  const seat = seatOf(saved, from);
+  // A browser that has used its pass may well send it again when it reconnects.
+  if (from === null || seat === null) return own === null ? 'bad-transfer' : state;
+  if (own !== null && !isSpare) return 'has-seat';
+  return withSaved(close(state, connectionAt(withSaved(state, saved), seat), 'moved'), {
+    ...setWatcher(setWatcher(changeOccupant(saved, seat, { key }), from, true), key, false),
+    hostKey: saved.hostKey === from ? key : saved.hostKey,
+    passes: livePasses(state).filter((issued) => issued.key !== from),
+  });
+}
 
-  /** Good for one use. A player's new pass replaces their old one. */
-  issuePass(key: string): string {
-    const { seating } = this.#session;
-    const issued = { key, pass: randomId(this.#ports.random), expiresAt: this.#ports.date() + PASS_LIFE_MS };
-    seating.table = {
-      ...seating.table,
-      passes: [...this.#passes().filter((other) => other.key !== key), issued],
-    };
-    return issued.pass;
-  }
+/** A player has one connection. A display is not a player, so each of its tabs has its own. */
+const isSameClient = (one: Hello, other: Hello): boolean =>
+  one.key === other.key &&
+  (one.role === 'display' ? other.role === 'display' && one.tab === other.tab : other.role !== 'display');
 
-  #passes() {
-    const { passes = [] } = this.#session.seating.table;
-    return passes.filter(({ expiresAt }) => this.#ports.date() <= expiresAt);
+/** The room with a place cleared for this connection, or why it has none. */
+function makeRoomFor(before: RoomState, connection: Connection): RoomState | CloseReason {
+  const { hello } = connection;
+  if (hello.key === '' || before.saved.removedKeys.includes(hello.key)) return 'removed';
+  const state = redeemPass(before, hello);
+  if (typeof state === 'string') return state;
+  const earlier = state.connections.find((other) => isSameClient(hello, other.hello));
+  if (!earlier) {
+    const isFull =
+      state.connections.length >= MAX_CONNECTIONS && seatOfConnection(state, connection) === null;
+    return isFull ? 'room-full' : state;
   }
+  const replaces = hello.takeOver || earlier.hello.tab === hello.tab || !isAlive(earlier.pings, state.now);
+  return replaces ? close(state, earlier, 'elsewhere') : 'elsewhere';
+}
 
-  #whyNot(link: Link, now: Ms): CloseReason | null {
-    const { seating } = this.#session;
-    const { key, tab, takeOver, transfer } = link.hello;
-    if (key === '' || seating.table.removedKeys.includes(key)) return 'removed';
-    const unmoved = transfer ? this.#transfer(transfer, key) : null;
-    if (unmoved) return unmoved;
-    const rival = seating.rivalOf(link);
-    if (rival) return takeOver || rival.hello.tab === tab || !rival.pings.isAlive(now) ? null : 'elsewhere';
-    return seating.size >= MAX_CONNECTIONS && seating.seatOf(link) === null ? 'room-full' : null;
-  }
+export function admit(before: RoomState, id: number, hello: Hello): RoomState {
+  const connection = newConnection(id, hello, before.now);
+  const cleared = makeRoomFor(before, connection);
+  if (typeof cleared === 'string') return close(before, connection, cleared);
+  const joined = { ...cleared, connections: [...cleared.connections, connection] };
+  const seated = joined.saved.watcherKeys.includes(hello.key) ? null : takeSeat(joined, connection);
+  // Whoever finds no seat watches.
+  const state = ping(notePresence(seated?.ok ? seated.value : joined), connection);
+  if (!state.isStorageFailing) return state;
+  return withEffects(state, { type: 'send', to: id, message: { type: 'storage', failing: true } });
+}
 
-  #transfer(pass: string, key: string): CloseReason | null {
-    const { seating } = this.#session;
-    const from = this.#passes().find((issued) => issued.pass === pass)?.key ?? null;
-    const own = seatOf(seating.table, key);
-    // A browser that has used its pass may well send it again when it reconnects.
-    if (from === null || seatOf(seating.table, from) === null) return own === null ? 'bad-transfer' : null;
-    if (from === key) return null;
-    if (own !== null) {
-      // In the lobby, a browser got a seat by merely opening the invitation.
-      if (seating.table.stage !== 'lobby') return 'has-seat';
-      seating.table = vacate(seating.table, own);
-    }
-    const seat = seatOf(seating.table, from) as Seat;
-    this.#showOut(seating.linkAt(seat), 'moved');
-    const { hostKey } = seating.table;
-    seating.table = {
-      ...setWatcher(setWatcher(changeOccupant(seating.table, seat, { key }), from, true), key, false),
-      hostKey: hostKey === from ? key : hostKey,
-      passes: this.#passes().filter((issued) => issued.key !== from),
-    };
-    return null;
-  }
+/** Outside the lobby, a person waits for the next match. */
+export function takeSeat(before: RoomState, connection: Connection, seat?: Seat): Outcome {
+  const { key, role, name } = connection.hello;
+  if (role === 'display') return refuse('not-seated');
+  const willing = { ...connection, hasLeft: false };
+  let state = withConnection(withSaved(before, setWatcher(before.saved, key, false)), willing);
+  if (state.saved.stage === 'over' && isDeserted(state.saved))
+    state = { ...state, saved: backToLobby(state.saved), match: null };
+  const seated =
+    state.saved.stage === 'lobby' ? sit(state.saved, { key, kind: role, name }, seat) : refuse('wrong-stage');
+  if (seated.ok) return ok(withSaved(state, seated.value));
+  return seat === undefined && wantsSeat(state, willing) ? ok(state) : seated;
+}
 
-  #showOut(link: Link | undefined, reason: CloseReason): void {
-    if (!link) return;
-    this.#session.seating.remove(link);
-    link.closing = reason;
-    this.leaving.push(link);
-  }
+/** Someone who is removed while they are away may come back: their phone may only have slept. */
+export function removePlayer(state: RoomState, seat: Seat): Outcome {
+  const key = state.saved.seats[seat]?.key;
+  if (!key) return refuse('not-seated');
+  const connection = connectionAt(state, seat);
+  const removedKeys = [...state.saved.removedKeys, ...(connection ? [key] : [])].slice(-REMEMBERED_PLAYERS);
+  return ok(withSaved(close(state, connection, 'removed'), { ...vacate(state.saved, seat), removedKeys }));
 }

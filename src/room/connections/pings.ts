@@ -4,53 +4,60 @@ import type { Ms } from '../../core/game.ts';
 const SILENCE_MS = 3000;
 const REMEMBERED = 8;
 
-/** What pings and their answers say about one connection. It allocates nothing, since a full server has thousands a second. */
-export class Pings {
-  /** Smoothed. Null before the first answer. */
-  roundTripMs: Ms | null = null;
-  /** Rings, by ping number. A round trip is 0 until it is known. */
-  readonly #sentAt = Array<Ms>(REMEMBERED).fill(0);
-  readonly #roundTripsMs = Array<Ms>(REMEMBERED).fill(0);
-  #next = 0;
-  #firstUnanswered = 0;
-  /** When that first one was sent, which the ring may have forgotten. */
-  #waitingSince = 0;
-  #lastAnsweredSentAt = -Infinity;
-
-  /** Gives the new ping's number. */
-  send(now: Ms): number {
-    if (this.#firstUnanswered === this.#next) this.#waitingSince = now;
-    this.#sentAt[this.#next % REMEMBERED] = now;
-    this.#roundTripsMs[this.#next % REMEMBERED] = 0;
-    return this.#next++;
-  }
-
-  answer(n: number, now: Ms): void {
-    if (n < Math.max(this.#firstUnanswered, this.#next - REMEMBERED) || n >= this.#next) return;
-    this.#lastAnsweredSentAt = this.#timeOf(n);
-    this.#firstUnanswered = n + 1;
-    this.#waitingSince = this.#timeOf(n + 1);
-    const roundTripMs = now - this.#timeOf(n);
-    this.#roundTripsMs[n % REMEMBERED] = roundTripMs;
-    if (roundTripMs < SILENCE_MS)
-      this.roundTripMs = 0.7 * (this.roundTripMs ?? roundTripMs) + 0.3 * roundTripMs;
-  }
-
-  isAlive(now: Ms): boolean {
-    return this.#firstUnanswered === this.#next || now - this.#waitingSince < SILENCE_MS;
-  }
-
-  /** Whether a ping sent at this time or later has been answered. */
-  answeredSince(time: Ms): boolean {
-    return this.#lastAnsweredSentAt >= time;
-  }
-
-  /** Whether a round trip longer than `stallMs` has ended since this time. */
-  stalledSince(time: Ms, stallMs: Ms): boolean {
-    return this.#roundTripsMs.some((tookMs, n) => tookMs > stallMs && this.#timeOf(n) + tookMs > time);
-  }
-
-  #timeOf(n: number): Ms {
-    return this.#sentAt[n % REMEMBERED] ?? 0;
-  }
+interface Ping {
+  readonly n: number;
+  readonly sentAt: Ms;
 }
+
+/** What pings and their answers say about one connection. */
+export interface Pings {
+  /** How many have been sent, which is also the next one's number. */
+  readonly sent: number;
+  /** The latest few of each kind, oldest first. */
+  readonly unanswered: readonly Ping[];
+  readonly answered: readonly (Ping & { readonly answeredAt: Ms })[];
+  /** When the first unanswered ping was sent, even if the list has dropped it. */
+  readonly silentSince: Ms | null;
+  /** Smoothed. Null before the first answer. */
+  readonly roundTripMs: Ms | null;
+}
+
+export const NO_PINGS: Pings = {
+  sent: 0,
+  unanswered: [],
+  answered: [],
+  silentSince: null,
+  roundTripMs: null,
+};
+
+export const pingSent = (pings: Pings, now: Ms): Pings => ({
+  ...pings,
+  sent: pings.sent + 1,
+  unanswered: [...pings.unanswered, { n: pings.sent, sentAt: now }].slice(-REMEMBERED),
+  silentSince: pings.silentSince ?? now,
+});
+
+/** An answer also settles the pings before it. One that is repeated or invented changes nothing. */
+export function pingAnswered(pings: Pings, n: number, now: Ms): Pings {
+  const ping = pings.unanswered.find((sent) => sent.n === n);
+  if (!ping) return pings;
+  const unanswered = pings.unanswered.filter((sent) => sent.n > n);
+  const tookMs = now - ping.sentAt;
+  return {
+    sent: pings.sent,
+    unanswered,
+    answered: [...pings.answered, { n, sentAt: ping.sentAt, answeredAt: now }].slice(-REMEMBERED),
+    silentSince: unanswered[0]?.sentAt ?? null,
+    roundTripMs: tookMs < SILENCE_MS ? 0.7 * (pings.roundTripMs ?? tookMs) + 0.3 * tookMs : pings.roundTripMs,
+  };
+}
+
+export const isAlive = ({ silentSince }: Pings, now: Ms): boolean => now - (silentSince ?? now) < SILENCE_MS;
+
+/** Whether a ping sent at this time or later has been answered. */
+export const answeredSince = ({ answered }: Pings, time: Ms): boolean =>
+  answered.some(({ sentAt }) => sentAt >= time);
+
+/** Whether a round trip longer than `stallMs` has ended since this time. */
+export const stalledSince = ({ answered }: Pings, time: Ms, stallMs: Ms): boolean =>
+  answered.some(({ sentAt, answeredAt }) => answeredAt - sentAt > stallMs && answeredAt > time);

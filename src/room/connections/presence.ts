@@ -1,117 +1,90 @@
-import type { Ms, Seat } from '../../core/game.ts';
-import type { Place } from '../snapshots.ts';
-import type { SavedTable } from '../state/saved.ts';
-import { changeOccupant, isWatcher, seatOf } from '../state/seats.ts';
-import type { Link } from './connection.ts';
+import type { Seat } from '../../core/game.ts';
+import { type RoomState, withConnection, withEffects, withSaved } from '../state/room-state.ts';
+import { changeOccupant, seatOf } from '../state/seats.ts';
+import type { Connection } from './connection.ts';
+import { isAlive, pingSent } from './pings.ts';
 
 /** After this long without a sign of life, a player's vote is not waited for and the host's role passes on. */
 const AWAY_MS = 20_000;
+/** A tab that has asked for nothing for this long has been forgotten. */
+const FORGOTTEN_MS = 10 * 60_000;
 
-/** The table, and who is connected to it. */
-export class Seating {
-  table: SavedTable;
-  /** By key. A display has no claim on its key's seat, so it goes by key and tab. */
-  readonly #links = new Map<string, Link>();
-  readonly #lastSeen = new Map<string, Ms>();
-  readonly #openedAt: Ms;
+export const findConnection = ({ connections }: RoomState, id: number): Connection | undefined =>
+  connections.find((connection) => connection.id === id);
 
-  constructor(table: SavedTable, now: Ms) {
-    this.table = table;
-    this.#openedAt = now;
-  }
+/** A display has no claim on its key's seat. */
+export const seatOfConnection = ({ saved }: RoomState, { hello }: Connection): Seat | null =>
+  hello.role === 'display' ? null : seatOf(saved, hello.key);
 
-  get size(): number {
-    return this.#links.size;
-  }
-
-  links(): IterableIterator<Link> {
-    return this.#links.values();
-  }
-
-  /** The link that this one would replace. */
-  rivalOf(link: Link): Link | undefined {
-    return this.#links.get(idOf(link));
-  }
-
-  add(link: Link): void {
-    this.#links.set(idOf(link), link);
-  }
-
-  has(link: Link): boolean {
-    return this.rivalOf(link) === link;
-  }
-
-  remove(link: Link): void {
-    if (this.has(link)) this.#links.delete(idOf(link));
-  }
-
-  seatOf({ hello }: Link): Seat | null {
-    return hello.role === 'display' ? null : seatOf(this.table, hello.key);
-  }
-
-  placeOf(link: Link): Place {
-    const { role, key } = link.hello;
-    const wantsSeat = role === 'person' && !link.hasLeft && !isWatcher(this.table, key);
-    return this.seatOf(link) ?? (wantsSeat ? 'waiting' : null);
-  }
-
-  /** Those who are there and would like a seat, in the order in which they came. */
-  waiting(now: Ms): Link[] {
-    return [...this.links()].filter((link) => this.placeOf(link) === 'waiting' && link.pings.isAlive(now));
-  }
-
-  linkAt(seat: Seat): Link | undefined {
-    const key = this.table.seats[seat]?.key;
-    return key ? this.#links.get(key) : undefined;
-  }
-
-  isPresent(seat: Seat, now: Ms): boolean {
-    return this.linkAt(seat)?.pings.isAlive(now) ?? false;
-  }
-
-  /** Whether the player, and not a bot, makes this seat's moves. */
-  isHeld(seat: Seat): boolean {
-    return this.table.seats[seat]?.level === null;
-  }
-
-  /** The people at the table, apart from those who have been away for a while. */
-  peopleAround(now: Ms): Seat[] {
-    return this.table.seats.flatMap((occupant, seat) => {
-      if (occupant?.kind !== 'person' || occupant.key === null) return [];
-      const awayMs = now - (this.#lastSeen.get(occupant.key) ?? this.#openedAt);
-      return this.isPresent(seat, now) || awayMs < AWAY_MS ? [seat] : [];
-    });
-  }
-
-  notePresence(now: Ms): void {
-    for (const key of this.#lastSeen.keys()) if (seatOf(this.table, key) === null) this.#lastSeen.delete(key);
-    this.table.seats.forEach((occupant, seat) => {
-      if (occupant?.key && this.isPresent(seat, now)) this.#lastSeen.set(occupant.key, now);
-    });
-  }
-
-  /** The role stays with an absent host until someone is there to take it. */
-  chooseHost(now: Ms): void {
-    const host = seatOf(this.table, this.table.hostKey);
-    if (host !== null && this.isPresent(host, now)) return;
-    const around = this.peopleAround(now);
-    if (host !== null && around.includes(host)) return;
-    const heir = around.find((seat) => this.isPresent(seat, now));
-    if (heir === undefined) return;
-    // A host who counted as ready would start the match by any change that left the table full.
-    const table =
-      this.table.stage === 'lobby' ? changeOccupant(this.table, heir, { ready: false }) : this.table;
-    this.table = { ...table, hostKey: table.seats[heir]?.key ?? null };
-  }
-
-  pausesLeft(seat: Seat): number {
-    return this.table.seats[seat]?.pausesLeft ?? 0;
-  }
-
-  spendPause(seat: Seat): void {
-    this.table = changeOccupant(this.table, seat, { pausesLeft: this.pausesLeft(seat) - 1 });
-  }
+export function connectionAt({ saved, connections }: RoomState, seat: Seat): Connection | undefined {
+  const key = saved.seats[seat]?.key;
+  return connections.find(({ hello }) => hello.key === key && hello.role !== 'display');
 }
 
-const idOf = ({ hello }: Link): string =>
-  hello.role === 'display' ? `${hello.key} ${hello.tab}` : hello.key;
+export function isPresent(state: RoomState, seat: Seat): boolean {
+  const connection = connectionAt(state, seat);
+  return connection !== undefined && isAlive(connection.pings, state.now);
+}
+
+/** Whether this is a person with no seat who would like one. */
+export function wantsSeat(state: RoomState, connection: Connection): boolean {
+  const { role, key } = connection.hello;
+  if (role !== 'person' || connection.hasLeft || state.saved.watcherKeys.includes(key)) return false;
+  return seatOf(state.saved, key) === null;
+}
+
+/** Those who are there and would like a seat, in the order in which they came. */
+export const waiting = (state: RoomState): Connection[] =>
+  state.connections.filter(
+    (connection) => wantsSeat(state, connection) && isAlive(connection.pings, state.now),
+  );
+
+/** The seated people, apart from those who have been away for a while. */
+export function peopleAround(state: RoomState): Seat[] {
+  return state.saved.seats.flatMap((occupant, seat) => {
+    if (occupant?.kind !== 'person' || occupant.key === null) return [];
+    const awayMs = state.now - (state.lastSeen.get(occupant.key) ?? state.openedAt);
+    return isPresent(state, seat) || awayMs < AWAY_MS ? [seat] : [];
+  });
+}
+
+/** Whether the room's own players are there. Watchers, displays and forgotten tabs do not count. */
+export const isInUse = (state: RoomState): boolean =>
+  peopleAround(state).length > 0 && state.now - state.commandedAt < FORGOTTEN_MS;
+
+export function notePresence(state: RoomState): RoomState {
+  const lastSeen = new Map<string, number>();
+  state.saved.seats.forEach((occupant, seat) => {
+    if (!occupant?.key) return;
+    lastSeen.set(
+      occupant.key,
+      isPresent(state, seat) ? state.now : (state.lastSeen.get(occupant.key) ?? state.openedAt),
+    );
+  });
+  return { ...state, lastSeen };
+}
+
+export function ping<State extends RoomState>(state: State, connection: Connection | undefined): State {
+  if (!connection) return state;
+  const pinged = withConnection(state, { ...connection, pings: pingSent(connection.pings, state.now) });
+  return withEffects(pinged, {
+    type: 'send',
+    to: connection.id,
+    message: { type: 'ping', n: connection.pings.sent },
+  });
+}
+
+export const heartbeat = (state: RoomState): RoomState => state.connections.reduce(ping, notePresence(state));
+
+/** The role stays with an absent host until someone is there to take it. */
+export function chooseHost(state: RoomState): RoomState {
+  const { saved } = state;
+  const host = seatOf(saved, saved.hostKey);
+  if (host !== null && isPresent(state, host)) return state;
+  const around = peopleAround(state);
+  const heir = around.find((seat) => isPresent(state, seat));
+  if (heir === undefined || (host !== null && around.includes(host))) return state;
+  // A host who counted as ready would start the match by any change that left the table full.
+  const unready = saved.stage === 'lobby' ? changeOccupant(saved, heir, { ready: false }) : saved;
+  return withSaved(state, { ...unready, hostKey: saved.seats[heir]?.key ?? null });
+}

@@ -1,79 +1,62 @@
-import type { Plan } from '../../core/definition.ts';
-import type { GameTypes, Ms, Seat } from '../../core/game.ts';
-import type { RoomPorts } from '../ports.ts';
-import type { SavedTable } from '../state/saved.ts';
-import type { Match } from './log.ts';
+import type { Seat } from '../../core/game.ts';
+import type { BotPlan } from '../ports.ts';
+import {
+  type BotRequest,
+  isPlaying,
+  type Playing,
+  type RoomState,
+  withEffects,
+  withMatch,
+} from '../state/room-state.ts';
+import { reading } from './clock.ts';
+import { awaited, type Intention, type Match } from './match.ts';
+
+// What the bots mean to do next. Each is shown its own seat's view, and nothing else.
 
 const THINK_MS = 300;
 
-type BotPlan = Plan<GameTypes['action']>;
+const withIntention = (state: Playing, seat: Seat, intention: Intention | null): Playing =>
+  withMatch(state, { intentions: state.match.intentions.with(seat, intention) });
 
-interface Intention {
-  readonly position: number;
-  readonly level: string;
-  plan: BotPlan | null;
+export function withPlan(state: Playing, seat: Seat, plan: BotPlan | null): Playing {
+  const intention = state.match.intentions[seat];
+  return intention ? withIntention(state, seat, { ...intention, plan }) : state;
 }
 
-/** What the bots at a table mean to do next. Each is shown its own seat's view, and nothing else. */
-export class BotSeats {
-  readonly #match: Match;
-  readonly #ports: RoomPorts;
-  readonly #onPlanned: () => void;
-  readonly #intentions = new Map<Seat, Intention>();
+function askBot(before: Playing, seat: Seat): Playing {
+  const { id: matchId, game, log, clock, intentions } = before.match;
+  const { position } = log;
+  const level = before.saved.seats[seat]?.level;
+  const known = intentions[seat];
+  if (!level) return known ? withIntention(before, seat, null) : before;
+  if (known?.position === position && known.level === level) return before;
 
-  constructor(match: Match, ports: RoomPorts, onPlanned: () => void) {
-    this.#match = match;
-    this.#ports = ports;
-    this.#onPlanned = onPlanned;
-  }
+  const state = withIntention(before, seat, { position, level, plan: null });
+  if (game.bots.slow && awaited(state.match) !== seat) return state;
+  const view = game.rules.view(log.state, seat);
+  const seed = (state.saved.match?.botSeed ?? 0) + seat;
+  const brain = { level, seed, thinkMs: THINK_MS, now: reading(clock, state.now) };
+  if (!game.bots.slow) return withPlan(state, seat, game.bots.plan(view, brain));
+  const thought = { game: state.saved.game, view, brain };
+  return withEffects(state, { type: 'think', request: { matchId, position, seat, thought } });
+}
 
-  /** Asks again every bot for whom something has changed. */
-  update(table: SavedTable, matchNow: Ms): void {
-    const { position } = this.#match;
-    table.seats.forEach((occupant, seat) => {
-      const level = occupant?.level;
-      const known = this.#intentions.get(seat);
-      if (!level) this.#intentions.delete(seat);
-      else if (known?.position !== position || known.level !== level) {
-        this.#ask(table, seat, { position, level, plan: null }, matchNow);
-      }
-    });
-  }
+/** Asks again every bot for whom something has changed. */
+export const askBots = (state: Playing): Playing => [...state.saved.seats.keys()].reduce(askBot, state);
 
-  /** The plan that falls due first. */
-  next(): (BotPlan & { seat: Seat }) | null {
-    let first: (BotPlan & { seat: Seat }) | null = null;
-    for (const [seat, { plan }] of this.#intentions) {
-      if (plan && plan.at < (first?.at ?? Infinity)) first = { ...plan, seat };
-    }
-    return first;
-  }
+/** A slow bot has made up its mind. The table may have moved on meanwhile. */
+export function botDecided(
+  state: RoomState,
+  { matchId, position, seat }: BotRequest,
+  plan: BotPlan | null,
+): RoomState {
+  const isWanted =
+    isPlaying(state) && state.match.id === matchId && state.match.intentions[seat]?.position === position;
+  return isWanted ? withPlan(state, seat, plan) : state;
+}
 
-  drop(seat: Seat): void {
-    const intention = this.#intentions.get(seat);
-    if (intention) intention.plan = null;
-  }
-
-  #ask(table: SavedTable, seat: Seat, intention: Intention, now: Ms): void {
-    const { game, state, saved } = this.#match;
-    this.#intentions.set(seat, intention);
-    if (game.bots.slow && game.pacing.awaited(state) !== seat) return;
-    const view = game.rules.view(state, seat);
-    const brain = { level: intention.level, seed: saved.botSeed + seat, thinkMs: THINK_MS, now };
-    if (!game.bots.slow) {
-      intention.plan = game.bots.plan(view, brain);
-      return;
-    }
-    void this.#ports
-      .think({ game: table.game, view, brain })
-      .catch((error) => {
-        // A bot that fails must not hold the table up.
-        this.#ports.onError(error);
-        return { action: game.pacing.forcedAction(view, this.#ports.random), at: now };
-      })
-      .then((plan) => {
-        intention.plan = plan;
-        this.#onPlanned();
-      });
-  }
+/** The plan that falls due first. */
+export function nextPlan({ intentions }: Match): (BotPlan & { readonly seat: Seat }) | undefined {
+  const plans = intentions.flatMap((intention, seat) => (intention?.plan ? { ...intention.plan, seat } : []));
+  return plans.sort((one, other) => one.at - other.at)[0];
 }

@@ -1,30 +1,16 @@
 import type { Ms } from '../../core/game.ts';
-import type { MatchView } from '../../protocol/snapshot.ts';
+import type { MatchClock } from '../../protocol/snapshot.ts';
 
-/** A stopwatch on the room's clock. */
-export class MatchClock {
-  face: MatchView['clock'];
+// The match clock is a stopwatch on the room's clock.
 
-  constructor(reading: Ms) {
-    this.face = { stoppedAt: reading };
-  }
+export const reading = (clock: MatchClock, now: Ms): Ms =>
+  'zero' in clock ? now - clock.zero : clock.stoppedAt;
 
-  read(now: Ms): Ms {
-    return 'zero' in this.face ? now - this.face.zero : this.face.stoppedAt;
-  }
+/** The room time at which it reads this; never, while it is stopped. */
+export const roomTimeOf = (clock: MatchClock, time: Ms): Ms =>
+  'zero' in clock ? clock.zero + time : Infinity;
 
-  /** The room time at which it reads this; never, while it is stopped. */
-  roomTimeOf(reading: Ms): Ms {
-    return 'zero' in this.face ? this.face.zero + reading : Infinity;
-  }
+export const clockAt = (time: Ms, isRunning: boolean, now: Ms): MatchClock =>
+  isRunning ? { zero: now - time } : { stoppedAt: time };
 
-  setRunning(running: boolean, now: Ms): void {
-    if (running === 'zero' in this.face) return;
-    this.face = running ? { zero: now - this.read(now) } : { stoppedAt: this.read(now) };
-  }
-
-  /** Gives back time that the players could not use. */
-  rewind(reading: Ms, now: Ms): void {
-    this.face = 'zero' in this.face ? { zero: now - reading } : { stoppedAt: reading };
-  }
-}
+export const isRunning = (clock: MatchClock): boolean => 'zero' in clock;

@@ -1,75 +1,56 @@
-import type { GameDefinition } from '../../core/definition.ts';
-import { advance, type GameTypes, type Move, type Ms } from '../../core/game.ts';
-import { FORMAT, type MatchRecord } from '../../core/record.ts';
-import type { Result } from '../../core/result.ts';
-import type { LogEntry, SavedMatch } from '../state/saved.ts';
+import { advance, type Game, type GameTypes, type Move, type Ms } from '../../core/game.ts';
+import { ok, type Result } from '../../core/result.ts';
+import type { LogEntry } from '../state/saved.ts';
 
 /** A move aimed further back than this many positions is dropped unseen. */
 const REMEMBERED_STATES = 16;
 
-/** A match's state and the log that leads to it. A restart is a replay of that log. */
-export class Match {
-  readonly game: GameDefinition;
-  readonly options: GameTypes['options'];
-  readonly saved: SavedMatch;
-  readonly log: LogEntry[] = [];
-  /** The latest time in the log. No move can be earlier. */
-  time: Ms = 0;
-  readonly #recent: GameTypes['state'][];
+/** A list that grows without being copied, newest first. */
+type Entries = { readonly entry: LogEntry; readonly earlier: Entries } | null;
 
-  constructor(
-    game: GameDefinition,
-    options: GameTypes['options'],
-    saved: SavedMatch,
-    log: readonly LogEntry[],
-  ) {
-    this.game = game;
-    this.options = options;
-    this.saved = saved;
-    this.#recent = [game.rules.start(options, saved.setup)];
-    for (const entry of log) {
-      if ('until' in entry) this.passTime(entry.until);
-      else if (!this.play(entry.move).ok) throw new Error(`Stored move ${this.position} is refused`);
-    }
-  }
+/** A game's state and the entries that lead to it. A restart is a replay of those. */
+export interface Log {
+  readonly entries: Entries;
+  /** How many entries there are. */
+  readonly position: number;
+  /** The latest time among them. No move can be earlier. */
+  readonly time: Ms;
+  readonly state: GameTypes['state'];
+  /** The last few states, ending with `state`. */
+  readonly recent: readonly GameTypes['state'][];
+}
 
-  get state(): GameTypes['state'] {
-    return this.#recent.at(-1);
-  }
+function append(log: Log, entry: LogEntry, state: GameTypes['state'], time: Ms): Log {
+  const recent = [...log.recent.slice(1 - REMEMBERED_STATES), state];
+  return { entries: { entry, earlier: log.entries }, position: log.position + 1, time, state, recent };
+}
 
-  get position(): number {
-    return this.log.length;
-  }
+export function addMove(rules: Game, log: Log, move: Move<GameTypes['action']>): Result<Log> {
+  const played = rules.play(log.state, move);
+  return played.ok ? ok(append(log, { move }, played.value, move.at ?? 0)) : played;
+}
 
-  /** Undefined if it is too long ago, or has not come. */
-  stateAt(position: number): GameTypes['state'] | undefined {
-    return this.#recent[this.#recent.length - 1 - (this.position - position)];
-  }
+export const passTime = (rules: Game, log: Log, until: Ms): Log =>
+  append(log, { until }, advance(rules, log.state, until), until);
 
-  play(move: Move<GameTypes['action']>): Result<unknown> {
-    const played = this.game.rules.play(this.state, move);
-    if (played.ok) this.#append({ move }, played.value, move.at ?? 0);
-    return played;
+export function replayLog(rules: Game, start: GameTypes['state'], entries: readonly LogEntry[]): Log {
+  let log: Log = { entries: null, position: 0, time: 0, state: start, recent: [start] };
+  for (const entry of entries) {
+    const next = 'until' in entry ? ok(passTime(rules, log, entry.until)) : addMove(rules, log, entry.move);
+    if (!next.ok) throw new Error(`Stored move ${log.position} is refused`);
+    log = next.value;
   }
+  return log;
+}
 
-  passTime(until: Ms): void {
-    this.#append({ until }, advance(this.game.rules, this.state, until), until);
-  }
+/** Undefined if it is too long ago, or has not come. */
+export const stateAt = ({ recent, position }: Log, wanted: number): GameTypes['state'] | undefined =>
+  recent[recent.length - 1 - (position - wanted)];
 
-  record(): MatchRecord {
-    return {
-      format: FORMAT,
-      game: this.game.id,
-      options: this.options,
-      setup: this.saved.setup,
-      moves: this.log.flatMap((entry) => ('move' in entry ? [entry.move] : [])),
-      ...(this.game.pacing.timing && { until: this.time }),
-    };
-  }
-
-  #append(entry: LogEntry, state: GameTypes['state'], time: Ms): void {
-    this.log.push(entry);
-    this.time = time;
-    if (this.#recent.push(state) > REMEMBERED_STATES) this.#recent.shift();
-  }
+/** Oldest first. */
+export function entriesSince(log: Log, position: number): LogEntry[] {
+  const found: LogEntry[] = [];
+  for (let rest = log.entries; rest && found.length < log.position - position; rest = rest.earlier)
+    found.push(rest.entry);
+  return found.reverse();
 }

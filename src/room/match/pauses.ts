@@ -1,102 +1,101 @@
-import type { Ms, Seat } from '../../core/game.ts';
+import type { Seat } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Hold } from '../../protocol/snapshot.ts';
-import type { Seating } from '../connections/presence.ts';
+import { answeredSince } from '../connections/pings.ts';
+import { connectionAt, isPresent } from '../connections/presence.ts';
+import { type Playing, withMatch, withSaved } from '../state/room-state.ts';
+import { changeOccupant, pausesLeft, playsOwnSeat } from '../state/seats.ts';
+import { clockAt, isRunning, reading } from './clock.ts';
+
+// What keeps a timed game standing still, and what ends that.
 
 const COUNTDOWN_MS = 3000;
 /** This many rounds with no input from any person pause the game. */
 const QUIET_ROUNDS = 3;
+/** When the room itself takes longer than this to show a change, the players get the time back. */
+const OWN_DELAY_MS = 100;
 
-/** What keeps a timed game standing still, and what ends that. */
-export class Holds {
-  current: Hold | null = null;
-  readonly #seating: Seating;
-  #askedBy: Seat | null = null;
-  #roundsSinceInput = 0;
-  #pausedAt = 0;
+const isTimed = ({ match }: Playing): boolean => match.game.pacing.timing !== undefined;
+const isPaused = ({ match }: Playing): boolean => match.hold?.kind === 'pause';
 
-  constructor(seating: Seating) {
-    this.#seating = seating;
-  }
+/** Gives back the time since the last change, so that the turn starts afresh. */
+function rewind(state: Playing): Playing {
+  const { changedAt, clock, hold } = state.match;
+  const runs = isRunning(clock) && !hold && !state.isStorageFailing;
+  return withMatch(state, { clock: clockAt(changedAt, runs, state.now), probedAt: null });
+}
 
-  /** The round in which it comes is not a quiet one. */
-  noteInput(): void {
-    this.#roundsSinceInput = this.current ? 0 : -1;
-  }
+export const holdAndRewind = (state: Playing, hold: Hold): Playing => rewind(withMatch(state, { hold }));
 
-  interlude(endsAt: Ms): void {
-    this.#roundsSinceInput++;
-    this.current = { kind: 'interlude', endsAt, skippers: [] };
-  }
+const countDown = (state: Playing): Playing =>
+  withMatch(state, { hold: { kind: 'countdown', endsAt: state.now + COUNTDOWN_MS }, probedAt: null });
 
-  skip(seat: Seat): void {
-    if (this.current?.kind !== 'interlude' || this.current.skippers.includes(seat)) return;
-    this.current = { ...this.current, skippers: [...this.current.skippers, seat] };
-  }
+export const spendPause = (state: Playing, seat: Seat): Playing =>
+  withSaved(state, changeOccupant(state.saved, seat, { pausesLeft: pausesLeft(state.saved, seat) - 1 }));
 
-  pause(reason: 'idle' | 'empty' | 'restored'): void {
-    if (this.current?.kind !== 'pause') this.current = { kind: 'pause', reason };
-  }
+export const interrupt = (state: Playing, reason: 'empty' | 'restored'): Playing =>
+  isTimed(state) && !isPaused(state) ? holdAndRewind(state, { kind: 'pause', reason }) : state;
 
-  outage(seat: Seat, now: Ms): void {
-    this.#seating.spendPause(seat);
-    this.#pausedAt = now;
-    this.current = { kind: 'pause', reason: 'outage', seat };
-  }
+/** While storage is failing nothing happens, and afterwards the turn starts afresh. */
+export function followStorage(state: Playing): Playing {
+  const rewound = rewind(state);
+  return !state.isStorageFailing && isTimed(state) && !isPaused(state) ? countDown(rewound) : rewound;
+}
 
-  /** It starts once `update` is told that the game can pause. */
-  ask(seat: Seat): Result<null> {
-    if (this.#askedBy !== null || this.current?.kind === 'pause') return ok(null);
-    if (this.#seating.pausesLeft(seat) === 0) return refuse('no-pauses-left');
-    this.#seating.spendPause(seat);
-    this.#askedBy = seat;
-    return ok(null);
-  }
+/** The players have now been sent this position. */
+export function noteShown(state: Playing, position: number): Playing {
+  const { log, clock, changedAt, shown } = state.match;
+  if (position === shown) return state;
+  const noted = withMatch(state, { shown: position });
+  return position === log.position && reading(clock, state.now) - changedAt > OWN_DELAY_MS
+    ? rewind(noted)
+    : noted;
+}
 
-  resume(now: Ms): Result<null> {
-    if (this.current?.kind !== 'pause') return ok(null);
-    if (this.current.reason === 'outage') return refuse('still-away');
-    this.countDown(now);
-    return ok(null);
-  }
+/** It starts once the game can pause. */
+export function askForPause(state: Playing, seat: Seat): Result<Playing> {
+  if (!isTimed(state)) return refuse('wrong-stage');
+  if (state.match.pauseAskedBy !== null || isPaused(state)) return ok(state);
+  if (pausesLeft(state.saved, seat) === 0) return refuse('no-pauses-left');
+  return ok(withMatch(spendPause(state, seat), { pauseAskedBy: seat }));
+}
 
-  countDown(now: Ms): void {
-    this.current = { kind: 'countdown', endsAt: now + COUNTDOWN_MS };
-  }
+export function resume(state: Playing): Result<Playing> {
+  const { hold } = state.match;
+  if (hold?.kind !== 'pause') return ok(state);
+  return hold.reason === 'outage' ? refuse('still-away') : ok(countDown(state));
+}
 
-  update(now: Ms, canPause: boolean): void {
-    const hold = this.current;
-    if (hold?.kind === 'pause') {
-      if (hold.reason === 'outage' && this.#isBack(hold.seat)) this.countDown(now);
-      return;
-    }
-    if (hold && (now >= hold.endsAt || this.#allSkipped(now))) {
-      this.current = null;
-      if (hold.kind === 'interlude' && this.#roundsSinceInput >= QUIET_ROUNDS && this.#players().length > 0) {
-        this.pause('idle');
-      }
-    }
-    if (this.#askedBy !== null && this.current === null && canPause) {
-      this.current = { kind: 'pause', reason: 'asked', seat: this.#askedBy };
-      this.#askedBy = null;
-    }
-  }
+export function skipInterlude(state: Playing, seat: Seat): Playing {
+  const { hold } = state.match;
+  if (hold?.kind !== 'interlude' || hold.skippers.includes(seat)) return state;
+  return withMatch(state, { hold: { ...hold, skippers: [...hold.skippers, seat] } });
+}
 
-  #isBack(seat: Seat): boolean {
-    return (
-      !this.#seating.isHeld(seat) ||
-      (this.#seating.linkAt(seat)?.pings.answeredSince(this.#pausedAt) ?? false)
-    );
-  }
+function isBack(state: Playing, seat: Seat): boolean {
+  const connection = connectionAt(state, seat);
+  const isHeard = connection !== undefined && answeredSince(connection.pings, state.match.probedAt ?? 0);
+  return isHeard || !playsOwnSeat(state.saved, seat);
+}
 
-  #players(): Seat[] {
-    return [...this.#seating.table.seats.keys()].filter((seat) => this.#seating.isHeld(seat));
-  }
+function endHoldIfDue(state: Playing): Playing {
+  const { hold, quietRounds } = state.match;
+  if (!hold) return state;
+  if (hold.kind === 'pause')
+    return hold.reason === 'outage' && isBack(state, hold.seat) ? countDown(state) : state;
+  if (hold.kind === 'countdown') return state.now >= hold.endsAt ? withMatch(state, { hold: null }) : state;
+  const players = [...state.saved.seats.keys()].filter((seat) => playsOwnSeat(state.saved, seat));
+  const hasSkipped = (seat: Seat) => hold.skippers.includes(seat) || !isPresent(state, seat);
+  if (state.now < hold.endsAt && !(hold.skippers.length > 0 && players.every(hasSkipped))) return state;
+  const isIdle = quietRounds >= QUIET_ROUNDS && players.length > 0;
+  return withMatch(state, { hold: isIdle ? { kind: 'pause', reason: 'idle' } : null });
+}
 
-  #allSkipped(now: Ms): boolean {
-    if (this.current?.kind !== 'interlude' || this.current.skippers.length === 0) return false;
-    const { skippers } = this.current;
-    return this.#players().every((seat) => skippers.includes(seat) || !this.#seating.isPresent(seat, now));
-  }
+/** Ends the hold whose time has come, and starts the pause that was asked for. */
+export function updateHold(before: Playing): Playing {
+  const state = endHoldIfDue(before);
+  const { hold, pauseAskedBy: seat, game, log } = state.match;
+  if (seat === null || hold || !game.pacing.timing?.canPause(log.state)) return state;
+  return withMatch(state, { hold: { kind: 'pause', reason: 'asked', seat }, pauseAskedBy: null });
 }

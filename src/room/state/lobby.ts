@@ -1,80 +1,135 @@
-import type { Seat } from '../../core/game.ts';
+import type { GameTypes, Seat } from '../../core/game.ts';
+import { range } from '../../core/lists.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { games } from '../../games/index.ts';
+import { describeProblem } from '../../files/reading.ts';
+import { type GameCommand, type GameId, games } from '../../games/index.ts';
+import type { CommandOf } from '../../protocol/messages.ts';
 import { cleanName, distinctName } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { Command } from '../../protocol/snapshot.ts';
-import type { Occupant, SavedTable } from './saved.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsChangeSchema } from '../../protocol/settings.ts';
+import type { Occupant, SavedRoom } from './saved.ts';
 import {
   allowsBots,
   changeOccupant,
+  defaultLevel,
   keepScore,
-  mergeSettings,
   newBot,
   newOccupant,
-  readOptions,
   seatOf,
   withOccupant,
 } from './seats.ts';
 
-type Changed = Result<SavedTable>;
-type Seats = SavedTable['seats'];
+// The lobby's transitions. Each gives a new room or a refusal, and never changes the room that it was given.
 
-/** Gives the table another number of seats, and the options to match. */
-function withSeats(table: SavedTable, seats: Seats): Changed {
-  const options = readOptions(table.game, { ...table.options, players: seats.length });
-  if (!options.ok) return refuse('seat-count');
+type Changed = Result<SavedRoom>;
+type Seats = SavedRoom['seats'];
+
+const badOptions = (message: string) => ({ ok: false, error: { code: 'bad-options', message } }) as const;
+
+function readOptions(game: GameId, options: unknown): Result<GameTypes['options']> {
+  const parsed = games[game].options.safeParse(options);
+  return parsed.success ? ok(parsed.data) : badOptions(`options: ${describeProblem(parsed.error)}`);
+}
+
+/** A first seat that no longer exists goes back to being drawn. */
+const fitted = (settings: Settings, players: number): Settings =>
+  (settings.first ?? 0) < players ? settings : { ...settings, first: null };
+
+export interface RoomRequest {
+  readonly game: GameId;
+  /** These two may be partial, and are checked. */
+  readonly options?: unknown;
+  readonly settings?: unknown;
+}
+
+export function createLobby({ code, game, ...request }: RoomRequest & { readonly code: string }): Changed {
+  const options = readOptions(game, request.options ?? {});
+  if (!options.ok) return options;
+  const settings = settingsChangeSchema.safeParse(request.settings ?? {});
+  if (!settings.success) return badOptions(`settings: ${describeProblem(settings.error)}`);
+  const { players } = options.value;
   return ok({
-    ...table,
-    seats,
+    version: 1,
+    code,
+    game,
+    stage: 'lobby',
     options: options.value,
-    settings: mergeSettings(table.settings, {}, seats.length),
+    settings: fitted({ ...DEFAULT_SETTINGS, ...settings.data }, players),
+    seats: range(players).map(() => null),
+    hostKey: null,
+    removedKeys: [],
+    watcherKeys: [],
+    formerScores: [],
+    passes: [],
+    otherGames: {},
+    votes: [],
+    lastFirst: null,
+    match: null,
   });
 }
 
-function nameAmong({ seats }: SavedTable, name: string, key: string | null): string {
+/** Gives the room another number of seats, and the options to match. */
+function withSeats(room: SavedRoom, seats: Seats): Changed {
+  const options = readOptions(room.game, { ...room.options, players: seats.length });
+  if (!options.ok) return refuse('seat-count');
+  return ok({ ...room, seats, options: options.value, settings: fitted(room.settings, seats.length) });
+}
+
+/** Whether the seat exists, and is empty or a bot's. */
+const isFree = ({ seats }: SavedRoom, seat: Seat): boolean => seat < seats.length && !seats[seat]?.key;
+
+function nameAmong({ seats }: SavedRoom, name: string, key: string | null): string {
   const others = seats.flatMap((occupant) => (occupant && occupant.key !== key ? [occupant.name] : []));
   return distinctName(name, others);
 }
 
-export interface Arrival {
+interface Arrival {
   readonly key: string;
   readonly kind: 'person' | 'program';
   readonly name: string;
 }
 
-/** An empty seat. Failing that, a person gets a new seat or a bot's. */
-function seatAnywhere(table: SavedTable, occupant: Occupant): Changed {
-  const empty = table.seats.indexOf(null);
-  if (empty >= 0) return ok(withOccupant(table, empty, occupant));
-  if (occupant.kind === 'program') return refuse('seat-taken');
-  const grown = withSeats(table, [...table.seats, { ...occupant, broughtSeat: true }]);
-  if (grown.ok) return grown;
-  const bot = table.seats.findLastIndex((other) => other?.kind === 'bot');
-  return bot >= 0 ? ok(withOccupant(table, bot, occupant)) : refuse('seat-taken');
-}
-
-function newcomer(table: SavedTable, { key, kind, name }: Arrival): Occupant {
-  const shown = nameAmong(table, cleanName(name) || 'Player', key);
-  const score = table.formerScores?.find((former) => former.key === key);
+function newcomer(room: SavedRoom, { key, kind, name }: Arrival): Occupant {
+  const shown = nameAmong(room, cleanName(name) || 'Player', key);
+  const score = room.formerScores.find((former) => former.key === key);
   return { ...newOccupant({ kind, key, name: shown, level: null }), ...score };
 }
 
-/** Seats a newcomer, or moves a player, who changes places with an empty seat or a bot. */
-export function sit(table: SavedTable, arrival: Arrival, seat?: Seat): Changed {
-  const from = seatOf(table, arrival.key);
-  if (from !== null && (seat === undefined || seat === from)) return ok(table);
-  const occupant = (from !== null && table.seats[from]) || newcomer(table, arrival);
-  if (seat === undefined) return seatAnywhere(table, occupant);
-  const there = table.seats[seat];
-  if (there === undefined || there?.key) return refuse('seat-taken');
-  return ok(withOccupant(from === null ? table : withOccupant(table, from, there), seat, occupant));
+/** An empty seat. Failing that, a person gets a new seat or a bot's. */
+function seatAnywhere(room: SavedRoom, occupant: Occupant): Changed {
+  const empty = room.seats.indexOf(null);
+  if (empty >= 0) return ok(withOccupant(room, empty, occupant));
+  if (occupant.kind === 'program') return refuse('seat-taken');
+  const grown = withSeats(room, [...room.seats, { ...occupant, broughtSeat: true }]);
+  if (grown.ok) return grown;
+  const bot = room.seats.findLastIndex((other) => other?.kind === 'bot');
+  return bot >= 0 ? ok(withOccupant(room, bot, occupant)) : refuse('seat-taken');
 }
 
-export function rename(table: SavedTable, seat: Seat, typed: string): Changed {
+/** Seats a newcomer, or moves a player, who changes places with an empty seat or a bot. */
+export function sit(room: SavedRoom, arrival: Arrival, seat?: Seat): Changed {
+  const from = seatOf(room, arrival.key);
+  if (from !== null && (seat === undefined || seat === from)) return ok(room);
+  const occupant = (from !== null && room.seats[from]) || newcomer(room, arrival);
+  if (seat === undefined) return seatAnywhere(room, occupant);
+  if (!isFree(room, seat)) return refuse('seat-taken');
+  return ok(
+    withOccupant(from === null ? room : withOccupant(room, from, room.seats[seat] ?? null), seat, occupant),
+  );
+}
+
+const emptied = (room: SavedRoom, seat: Seat): SavedRoom => withOccupant(keepScore(room, seat), seat, null);
+
+/** A seat that was added for its player goes with them. Any other stays, empty. */
+export function standUp(room: SavedRoom, seat: Seat): SavedRoom {
+  const smaller = room.seats[seat]?.broughtSeat ? removeSeat(emptied(room, seat), seat) : null;
+  return smaller?.ok ? smaller.value : emptied(room, seat);
+}
+
+export function rename(room: SavedRoom, seat: Seat, typed: string): Changed {
   const name = cleanName(typed);
   if (name === '') return refuse('bad-name');
-  return ok(changeOccupant(table, seat, { name: nameAmong(table, name, table.seats[seat]?.key ?? null) }));
+  return ok(changeOccupant(room, seat, { name: nameAmong(room, name, room.seats[seat]?.key ?? null) }));
 }
 
 /** Empty seats go first, then bots. Null if a player would have to. */
@@ -86,80 +141,61 @@ function resized(seats: Seats, count: number): Seats | null {
   return spare < 0 ? null : resized(seats.toSpliced(spare, 1), count);
 }
 
-export function configure(table: SavedTable, change: Extract<Command, { type: 'configure' }>): Changed {
-  const { game = table.game } = change;
+export function configure(room: SavedRoom, change: CommandOf<'configure'>): Changed {
+  const { game = room.game } = change;
   const { bots, players } = games[game];
-  const sameGame = game === table.game;
-  const earlier = table.otherGames?.[game];
-  const kept = sameGame
-    ? table.options
-    : { ...earlier?.options, players: Math.min(table.seats.length, players.max) };
+  const isSameGame = game === room.game;
+  const earlier = room.otherGames[game];
+  const kept = isSameGame
+    ? room.options
+    : { ...earlier?.options, players: Math.min(room.seats.length, players.max) };
   const options = readOptions(game, { ...kept, ...change.options });
   if (!options.ok) return options;
-  const seats = resized(table.seats, options.value.players);
+  const seats = resized(room.seats, options.value.players);
   if (!seats) return refuse('seat-count');
   const carryOver = (occupant: Occupant | null, seat: Seat): Occupant | null => {
     if (occupant?.kind === 'bot' && !games[game].allowsBots(options.value)) return null;
-    if (!occupant || sameGame) return occupant;
+    if (!occupant || isSameGame) return occupant;
     return occupant.kind === 'bot'
       ? newBot(earlier?.levels[seat] ?? bots.defaultLevel)
       : { ...occupant, ready: occupant.kind === 'program' };
   };
-  const settings = mergeSettings(table.settings, change.settings ?? {}, seats.length);
-  const choices = { options: table.options, levels: table.seats.map((occupant) => occupant?.level ?? null) };
-  const otherGames = sameGame ? table.otherGames : { ...table.otherGames, [table.game]: choices };
-  return ok({ ...table, game, options: options.value, seats: seats.map(carryOver), settings, otherGames });
+  const settings = fitted({ ...room.settings, ...change.settings }, seats.length);
+  const choices = { options: room.options, levels: room.seats.map((occupant) => occupant?.level ?? null) };
+  const otherGames = isSameGame ? room.otherGames : { ...room.otherGames, [room.game]: choices };
+  return ok({ ...room, game, options: options.value, seats: seats.map(carryOver), settings, otherGames });
 }
 
-export function setBot(table: SavedTable, seat: Seat, level: string | null): Changed {
-  const there = table.seats[seat];
-  if (there === undefined || there?.key) return refuse('seat-taken');
-  if (level === null) return ok(withOccupant(table, seat, null));
-  if (!allowsBots(table)) return refuse('no-bots');
-  if (!games[table.game].bots.levels.includes(level)) return refuse('bad-options');
-  return ok(withOccupant(table, seat, newBot(level)));
+export function setBot(room: SavedRoom, seat: Seat, level: string | null): Changed {
+  if (!isFree(room, seat)) return refuse('seat-taken');
+  if (level === null) return ok(withOccupant(room, seat, null));
+  if (!allowsBots(room)) return refuse('no-bots');
+  if (!games[room.game].bots.levels.includes(level)) return refuse('bad-options');
+  return ok(withOccupant(room, seat, newBot(level)));
 }
 
-export function removeSeat(table: SavedTable, seat: Seat): Changed {
-  const there = table.seats[seat];
-  if (there === undefined || there?.key) return refuse('seat-taken');
-  const { first } = table.settings;
+export function removeSeat(room: SavedRoom, seat: Seat): Changed {
+  if (!isFree(room, seat)) return refuse('seat-taken');
+  const { first } = room.settings;
   const sameStarter = first === null || first === seat ? null : first - Number(first > seat);
   return withSeats(
-    { ...table, settings: { ...table.settings, first: sameStarter } },
-    table.seats.toSpliced(seat, 1),
+    { ...room, settings: { ...room.settings, first: sameStarter } },
+    room.seats.toSpliced(seat, 1),
   );
 }
 
-/** A seat that was added for its player goes with them. Any other stays, empty. */
-export function standUp(table: SavedTable, seat: Seat): SavedTable {
-  const emptied = withOccupant(keepScore(table, seat), seat, null);
-  const smaller = table.seats[seat]?.broughtSeat ? removeSeat(emptied, seat) : null;
-  return smaller?.ok ? smaller.value : emptied;
+/** One of the commands that a game adds to the lobby. */
+export function gameCommand(room: SavedRoom, command: GameCommand): Changed {
+  const { commands } = games[room.game].room;
+  if (!commands?.schema.safeParse(command).success) return refuse('bad-options');
+  const change = commands.carryOut(room.settings, command);
+  return change.ok ? ok({ ...room, settings: { ...room.settings, ...change.value } }) : change;
 }
 
-const withWords = (table: SavedTable, words: readonly string[]): Changed =>
-  ok({ ...table, settings: { ...table.settings, words } });
-
-export function addWord(table: SavedTable, typed: string): Changed {
-  const { words } = table.settings;
-  const word = games[table.game].acceptWord?.(typed, words) ?? refuse('bad-options');
-  return word.ok ? withWords(table, [...words, word.value]) : word;
-}
-
-export const removeWord = (table: SavedTable, word: string): Changed =>
-  withWords(
-    table,
-    table.settings.words.filter((other) => other !== word),
-  );
-
-/** A full table at which all are ready starts by itself. */
-export const isReady = ({ seats }: SavedTable): boolean => seats.every((occupant) => occupant?.ready);
-
-function withoutEmptySeats(table: SavedTable): Changed {
-  const empty = table.seats.indexOf(null);
-  if (empty < 0) return ok(table);
-  const smaller = removeSeat(table, empty);
+function withoutEmptySeats(room: SavedRoom): Changed {
+  const empty = room.seats.indexOf(null);
+  if (empty < 0) return ok(room);
+  const smaller = removeSeat(room, empty);
   return smaller.ok ? withoutEmptySeats(smaller.value) : refuse('no-bots');
 }
 
@@ -167,16 +203,12 @@ function withoutEmptySeats(table: SavedTable): Changed {
  * The host's "start". Bots take the empty seats, and stand in for those who left before they were ready.
  * Where bots cannot play, all those seats go.
  */
-export function readyToStart(table: SavedTable, host: Seat, isPresent: (seat: Seat) => boolean): Changed {
-  const hosted = changeOccupant(table, host, { ready: true });
+export function readyToStart(room: SavedRoom, host: Seat, isPresent: (seat: Seat) => boolean): Changed {
+  const hosted = changeOccupant(room, host, { ready: true });
   const unready = hosted.seats.flatMap((occupant, seat) => (occupant && !occupant.ready ? seat : []));
   if (unready.some(isPresent)) return refuse('not-ready');
-  if (!allowsBots(table)) {
-    return withoutEmptySeats(
-      unready.reduce((rest, seat) => withOccupant(keepScore(rest, seat), seat, null), hosted),
-    );
-  }
-  const level = games[table.game].bots.defaultLevel;
+  if (!allowsBots(room)) return withoutEmptySeats(unready.reduce(emptied, hosted));
+  const level = defaultLevel(room);
   const seats = hosted.seats.map((occupant) => {
     if (!occupant) return newBot(level);
     return occupant.ready ? occupant : { ...occupant, ready: true, level };

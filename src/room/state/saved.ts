@@ -1,95 +1,94 @@
-import type { GameTypes, Move, Ms, Seat } from '../../core/game.ts';
+import { z } from 'zod';
+import type { GameTypes, Move, Ms } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
-import type { GameId } from '../../games/index.ts';
-import type { Settings, Stage } from '../../protocol/snapshot.ts';
+import { seatSchema as seat } from '../../files/reading.ts';
+import { gameIdSchema } from '../../games/index.ts';
+import { storedSettingsSchema } from '../../protocol/settings.ts';
 
-// These shapes are stored as JSON, in databases and in browsers. Changing one needs a migration.
+// These shapes are stored as JSON, in databases and in browsers, and only `read.ts` reads them back.
+// A field that is added needs a default here, which is how the rooms that lack it are migrated.
 
-export interface Occupant {
-  readonly kind: 'person' | 'program' | 'bot';
+const count = z.int().min(0);
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
+/** `read.ts` checks these with the schemas of the room's own game. */
+const ofTheGame = <Value>() => z.custom<Value>();
+
+const occupantSchema = z.object({
+  kind: z.enum(['person', 'program', 'bot']),
   /** From `Hello`. Null for a bot, and for a player who has gone for good. */
-  readonly key: string | null;
-  readonly name: string;
+  key: z.string().nullable(),
+  name: z.string(),
   /** Set while a bot plays this seat. */
-  readonly level: string | null;
-  readonly ready: boolean;
-  readonly left: boolean;
-  readonly wins: number;
-  readonly resignations: number;
-  readonly pausesLeft: number;
-  /** The seat was added for this player, and goes when they do. */
-  readonly broughtSeat?: boolean;
+  level: z.string().nullable(),
+  ready: z.boolean(),
+  left: z.boolean(),
+  wins: count,
+  resignations: count,
+  pausesLeft: count,
+  /** The seat was added for this player, and goes if they leave before playing in it. */
+  broughtSeat: z.boolean().default(false),
   /** Their private marks in this match, and the key of the browser that wrote them. */
-  readonly notes?: { readonly by: string; readonly text: string };
-}
+  notes: z.object({ by: z.string(), text: z.string() }).nullable().default(null),
+});
+export type Occupant = Readonly<z.infer<typeof occupantSchema>>;
 
-/** What a player who gave up their seat gets back if they sit again. */
-export type FormerScore = Pick<Occupant, 'key' | 'wins' | 'resignations'>;
-
-/** Moves the seat of `key` to whichever browser shows it. */
-export interface Pass {
-  readonly key: string;
-  readonly pass: string;
-  /** A date, so that it outlasts a restart. */
-  readonly expiresAt: number;
-}
-
-/** How a game was set up when the host switched to another. */
-export interface GameChoices {
-  readonly options: GameTypes['options'];
-  readonly levels: readonly (string | null)[];
-}
-
-export interface SavedMatch {
-  readonly id: string;
-  readonly setup: GameTypes['setup'];
-  readonly botSeed: number;
-}
+export const savedRoomSchema = z.object({
+  version: z.literal(1),
+  code: z.string(),
+  game: gameIdSchema,
+  stage: z.enum(['lobby', 'playing', 'over']),
+  options: ofTheGame<GameTypes['options']>(),
+  settings: storedSettingsSchema,
+  seats: listOf(occupantSchema.nullable()),
+  hostKey: z.string().nullable(),
+  removedKeys: listOf(z.string()),
+  /** Those who get no seat until they ask: they chose to watch, or moved their seat to another browser. */
+  watcherKeys: listOf(z.string()).default([]),
+  /** What players who gave up a seat get back if they sit again. */
+  formerScores: listOf(occupantSchema.pick({ key: true, wins: true, resignations: true })).default([]),
+  /** Each moves the seat of `key` to whichever browser shows it, until the date `expiresAt`. */
+  passes: listOf(z.object({ key: z.string(), pass: z.string(), expiresAt: z.number() })).default([]),
+  /** How each game was set up when the host switched to another. */
+  otherGames: z
+    .partialRecord(
+      gameIdSchema,
+      z.object({ options: z.looseObject({}), levels: listOf(z.string().nullable()) }),
+    )
+    .default({}),
+  votes: listOf(seat),
+  /** Who started the last match. */
+  lastFirst: seat.nullable(),
+  match: z.object({ id: z.string(), setup: ofTheGame<GameTypes['setup']>(), botSeed: count }).nullable(),
+});
 
 /** Everything about a room but the moves of its match. It holds hidden cards. */
-export interface SavedTable {
-  readonly version: 1;
-  readonly code: string;
-  readonly game: GameId;
-  readonly stage: Stage;
-  readonly options: GameTypes['options'];
-  readonly settings: Settings;
-  readonly seats: readonly (Occupant | null)[];
-  readonly hostKey: string | null;
-  readonly removedKeys: readonly string[];
-  readonly votes: readonly Seat[];
-  /** Who started the last match. */
-  readonly lastFirst: Seat | null;
-  readonly match: SavedMatch | null;
-  /** Those who get no seat until they ask: they chose to watch, or moved their seat to another browser. */
-  readonly watcherKeys?: readonly string[];
-  readonly formerScores?: readonly FormerScore[];
-  readonly passes?: readonly Pass[];
-  readonly otherGames?: Readonly<Partial<Record<GameId, GameChoices>>>;
-}
+export type SavedRoom = Readonly<z.infer<typeof savedRoomSchema>>;
 
 /** A move, or the match clock's reading once a deadline has passed. */
 export type LogEntry = { readonly move: Move<GameTypes['action']> } | { readonly until: Ms };
 
-export interface SavedRoom {
-  readonly table: SavedTable;
+/** All that a store holds of a room. Browsers keep it in this shape. */
+export interface StoredRoom {
+  readonly table: SavedRoom;
   readonly log: readonly LogEntry[];
 }
 
-/** A match that has ended, as its replay needs it. It outlasts its room. */
-export interface FinishedMatch {
-  readonly id: string;
-  readonly game: GameId;
-  readonly players: readonly Pick<Occupant, 'kind' | 'name' | 'level' | 'left'>[];
+export const finishedMatchSchema = z.object({
+  id: z.string(),
+  game: gameIdSchema,
+  players: listOf(occupantSchema.pick({ kind: true, name: true, level: true, left: true })),
   /** Null if it was abandoned. */
-  readonly winner: Seat | null;
-  readonly record: MatchRecord;
-}
+  winner: seat.nullable(),
+  record: ofTheGame<MatchRecord>(),
+});
+
+/** A match that has ended, as its replay needs it. It outlasts its room. */
+export type FinishedMatch = Readonly<z.infer<typeof finishedMatchSchema>>;
 
 /** One atomic write. After a failure the same commit is tried again, so applying it twice must be harmless. */
 export interface Commit {
-  /** Replaces the stored table. */
-  readonly table?: SavedTable;
+  /** Replaces the saved room. */
+  readonly table?: SavedRoom;
   /** Empties the stored log first: its match has been replaced. */
   readonly resetLog: boolean;
   /** Where in the log `entries` go. */
@@ -99,6 +98,6 @@ export interface Commit {
 }
 
 /** What a store must hold after a commit. */
-export function applyCommit(saved: SavedRoom, { table, logIndex, entries }: Commit): SavedRoom {
-  return { table: table ?? saved.table, log: [...saved.log.slice(0, logIndex), ...entries] };
+export function applyCommit(stored: StoredRoom, { table, logIndex, entries }: Commit): StoredRoom {
+  return { table: table ?? stored.table, log: [...stored.log.slice(0, logIndex), ...entries] };
 }

@@ -3,12 +3,14 @@ import { json, type Request, Router } from 'express';
 import { z } from 'zod';
 import { describeProblem } from '../../files/reading.ts';
 import { GAME_IDS, gameIdSchema } from '../../games/index.ts';
-import { readCode } from '../../protocol/codes.ts';
-import { type Invitation, isLoopback, type RoomSummary, type ServerInfo } from '../../protocol/http.ts';
-import { PROTOCOL } from '../../protocol/snapshot.ts';
+import { isLoopback, readCode } from '../../protocol/codes.ts';
+import { PROTOCOL } from '../../protocol/constants.ts';
+import type { Invitation, RoomSummary, ServerInfo } from '../../protocol/http.ts';
+import { introductionSchema } from '../../protocol/messages.ts';
+import type { RoomRequest } from '../../room/state/lobby.ts';
 import type { Config } from '../config.ts';
 import { Refused } from '../refusals.ts';
-import type { Directory, RoomRequest } from '../rooms/directory.ts';
+import type { Directory } from '../rooms/directory.ts';
 import type { Services } from '../rooms/open-rooms.ts';
 import type { Origins } from './origins.ts';
 import { Throttle } from './throttle.ts';
@@ -26,15 +28,7 @@ const roomSchema = z.object(
 );
 const tableSchema = roomSchema.extend({ notOurs: z.string().optional() });
 const secretSchema = z.string().regex(/^[\w-]{22,64}$/, 'expected 22 to 64 letters, digits, - or _');
-const seatSchema = z.object({
-  protocol: z.int(),
-  token: secretSchema,
-  tab: z.string().max(64),
-  name: z.string().max(200),
-  role: z.enum(['person', 'program', 'display']),
-  takeOver: z.boolean().optional(),
-  transfer: z.string().max(64).optional(),
-});
+const seatSchema = z.object({ protocol: z.int(), token: secretSchema, ...introductionSchema.shape });
 const idSchema = z.string().regex(/^[\w-]{8,64}$/, 'an id has 8 to 64 letters, digits, - or _');
 
 function read<Value>(schema: z.ZodType<Value>, input: unknown): Value {

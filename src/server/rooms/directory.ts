@@ -1,50 +1,43 @@
 import { matchMaker } from '@colyseus/core';
 import { secureRandom } from '../../core/random.ts';
-import type { GameId } from '../../games/index.ts';
 import { randomCode } from '../../protocol/codes.ts';
 import type { Admission } from '../../protocol/http.ts';
-import type { Hello } from '../../protocol/snapshot.ts';
-import { createTable } from '../../room/state/seats.ts';
+import type { Hello } from '../../protocol/messages.ts';
+import { createLobby, type RoomRequest } from '../../room/state/lobby.ts';
 import type { Capacity } from '../capacity.ts';
 import { Refused } from '../refusals.ts';
-import type { StoredRoom } from '../storage/store.ts';
-import type { Host, Services } from './open-rooms.ts';
+import type { FoundRoom } from '../storage/store.ts';
+import type { OpenRooms, Services } from './open-rooms.ts';
 import type { SocketRoom } from './socket-room.ts';
 
 /** An owner that takes longer than this to answer is taken for frozen. */
 const OWNER_TIMEOUT_MS = 1500;
 const ATTEMPTS = 4;
 
-export interface RoomRequest {
-  readonly game: GameId;
-  readonly options?: unknown;
-  readonly settings?: unknown;
-}
-
 /** Makes rooms, and finds the one process that holds each, or becomes it. */
 export class Directory {
   readonly #services: Services;
-  readonly #host: Host;
+  readonly #openRooms: OpenRooms;
   readonly #capacity: Capacity;
   readonly #random = secureRandom(crypto);
   readonly #takeovers = new Map<string, Promise<void>>();
 
-  constructor(services: Services, host: Host, capacity: Capacity) {
+  constructor(services: Services, openRooms: OpenRooms, capacity: Capacity) {
     this.#services = services;
-    this.#host = host;
+    this.#openRooms = openRooms;
     this.#capacity = capacity;
   }
 
   async create(request: RoomRequest): Promise<string> {
     if (this.#capacity.isFull) throw new Refused('server-full');
     for (;;) {
-      const table = createTable({ ...request, code: randomCode(this.#random) });
+      const table = createLobby({ ...request, code: randomCode(this.#random) });
       if (!table.ok) throw new Refused('bad-options', table.error.message);
       if (await this.#services.store.createRoom(table.value)) return table.value.code;
     }
   }
 
-  async find(code: string): Promise<StoredRoom> {
+  async find(code: string): Promise<FoundRoom> {
     const found = await this.#services.store.findRoom(code);
     if (found === null) throw new Refused('room-not-found');
     if (found === 'expired') throw new Refused('room-expired');
@@ -97,7 +90,7 @@ export class Directory {
   #takeOver(code: string, from: string | null): Promise<void> {
     const takeover =
       this.#takeovers.get(code) ??
-      this.#host.takeOver(code, from).finally(() => this.#takeovers.delete(code));
+      this.#openRooms.takeOver(code, from).finally(() => this.#takeovers.delete(code));
     this.#takeovers.set(code, takeover);
     return takeover;
   }

@@ -23,7 +23,7 @@ export interface Services {
 }
 
 /** The rooms that this process holds. The database says who holds which, because Colyseus does not keep a room unique. */
-export class Host {
+export class OpenRooms {
   readonly #services: Services;
   readonly #held = new Map<string, SocketRoom>();
   readonly #random = secureRandom(crypto);
@@ -60,7 +60,7 @@ export class Host {
       const stale = this.#held.get(code);
       this.#held.set(code, sockets);
       if (stale) void this.#close(code, stale);
-      sockets.house({
+      sockets.attach({
         room,
         admit: async (hello) => {
           const { name, sessionId, roomId, processId } = await matchMaker.reserveSeatFor(listing, hello);
@@ -105,7 +105,7 @@ export class Host {
   async #close(code: string, sockets: SocketRoom): Promise<void> {
     const { store, log } = this.#services;
     if (this.#held.get(code) === sockets) this.#held.delete(code);
-    await sockets.vacate();
+    await sockets.detach();
     // If this fails, the next process finds that nobody answers for the room, and takes it all the same.
     await store.passRoom(code, sockets.roomId, null).catch(() => {});
     void sockets.disconnect(CloseCode.SERVER_SHUTDOWN);

@@ -22,7 +22,7 @@ const TEXTS = {
 };
 
 /** The two statements that every commit runs. */
-export function hotStatements(dialect: Dialect) {
+export function commitStatements(dialect: Dialect) {
   const run = <Row>(db: Kysely<Tables>, name: keyof typeof TEXTS.sqlite, rows: readonly unknown[]) =>
     db.executeQuery<Row>(CompiledQuery.raw(TEXTS[dialect][name], [JSON.stringify(rows)]));
   return {

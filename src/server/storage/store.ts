@@ -1,4 +1,5 @@
-import type { FinishedMatch, SavedRoom, SavedTable } from '../../room/state/saved.ts';
+import { readFinishedMatch, readSavedRoom, readStoredRoom } from '../../room/state/read.ts';
+import type { FinishedMatch, SavedRoom, StoredRoom } from '../../room/state/saved.ts';
 import type { Database } from './schema.ts';
 import { Writer } from './writer.ts';
 
@@ -13,8 +14,8 @@ export interface Retention {
   readonly recordMs: number;
 }
 
-export interface StoredRoom {
-  readonly table: SavedTable;
+export interface FoundRoom {
+  readonly table: SavedRoom;
   readonly owner: string | null;
 }
 
@@ -35,7 +36,7 @@ export class Store {
   }
 
   /** False if the code is taken. */
-  createRoom(table: SavedTable): Promise<boolean> {
+  createRoom(table: SavedRoom): Promise<boolean> {
     return this.#db.transaction().execute(async (db) => {
       const { code } = table;
       const { numInsertedOrUpdatedRows } = await db
@@ -49,7 +50,7 @@ export class Store {
     });
   }
 
-  async findRoom(code: string): Promise<Found<StoredRoom>> {
+  async findRoom(code: string): Promise<Found<FoundRoom>> {
     const row = await this.#db
       .selectFrom('rooms')
       .leftJoin('owners', 'owners.code', 'rooms.code')
@@ -59,7 +60,7 @@ export class Store {
     if (!row) return null;
     const idleMs = this.#now() - row.touched_at;
     if (row.saved === null || idleMs > this.#retention.roomMs) return 'expired';
-    return { table: JSON.parse(row.saved), owner: row.owner };
+    return { table: readSavedRoom(JSON.parse(row.saved)), owner: row.owner };
   }
 
   /** Compare and swap. Gives whether `from` still held the room. */
@@ -74,7 +75,7 @@ export class Store {
   }
 
   /** Only its owner may trust this: anyone else's copy may already be behind. */
-  async loadRoom(code: string): Promise<SavedRoom> {
+  async loadRoom(code: string): Promise<StoredRoom> {
     const { saved } = await this.#db
       .selectFrom('rooms')
       .select('saved')
@@ -87,7 +88,7 @@ export class Store {
       .where('code', '=', code)
       .orderBy('position')
       .execute();
-    return { table: JSON.parse(saved), log: moves.map(({ entry }) => JSON.parse(entry)) };
+    return readStoredRoom({ table: JSON.parse(saved), log: moves.map(({ entry }) => JSON.parse(entry)) });
   }
 
   async ownersOf(codes: readonly string[]): Promise<Map<string, string | null>> {
@@ -112,7 +113,7 @@ export class Store {
     if (!row) return null;
     return row.saved === null || this.#now() - row.finished_at > this.#retention.recordMs
       ? 'expired'
-      : JSON.parse(row.saved);
+      : readFinishedMatch(JSON.parse(row.saved));
   }
 
   async roomAtTable(id: string): Promise<string | null> {

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Commit } from '../../room/state/saved.ts';
-import { hotStatements, type MoveRow } from './commit-statements.ts';
+import { commitStatements, type MoveRow } from './commit-statements.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
@@ -26,7 +26,7 @@ interface Waiting {
 /** Stores the commits of all rooms in shared transactions. Each is conditional on still owning its room. */
 export class Writer {
   readonly #db: Database['db'];
-  readonly #statements: ReturnType<typeof hotStatements>;
+  readonly #statements: ReturnType<typeof commitStatements>;
   readonly #now: () => number;
   readonly #waiting: Waiting[] = [];
   #busy = false;
@@ -34,7 +34,7 @@ export class Writer {
 
   constructor(database: Database, now: () => number) {
     this.#db = database.db;
-    this.#statements = hotStatements(database.dialect);
+    this.#statements = commitStatements(database.dialect);
     this.#now = now;
   }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '../../core/game.ts';
-import { gameIdSchema } from '../../games/index.ts';
+import { readFinishedMatch } from '../../room/state/read.ts';
 import type { FinishedMatch } from '../../room/state/saved.ts';
-import { accepting, defineStore } from '../kit/storage.ts';
+import { defineStore } from '../kit/storage.ts';
 
 /** Browsers allow a site about 5 MB, and a full Mission 007 match takes about 50 kB. */
 export const KEPT_MATCHES = 40;
@@ -15,21 +15,26 @@ export interface PastMatch extends FinishedMatch {
   readonly isFromFile?: boolean;
 }
 
-const schema = z.array(
-  z.object({
-    id: z.string(),
-    game: gameIdSchema,
-    players: z.array(z.object()),
-    record: z.object(),
-    at: z.number(),
-  }),
-);
+const ownPartSchema = z.object({
+  seat: z.int().nullable(),
+  at: z.number(),
+  isFromFile: z.boolean().optional(),
+});
+
+/** One damaged match does not cost the others. */
+function readPast(json: unknown): PastMatch[] {
+  try {
+    return [{ ...readFinishedMatch(json), ...ownPartSchema.parse(json) }];
+  } catch {
+    return [];
+  }
+}
 
 /** Newest first. */
 export const pastMatches = defineStore({
   key: 'history',
   version: 1,
-  schema: accepting((input): input is readonly PastMatch[] => schema.safeParse(input).success),
+  schema: z.array(z.unknown()).transform((all): readonly PastMatch[] => all.flatMap(readPast)),
   initial: [],
 });
 

@@ -10,6 +10,11 @@ export const accepting = <Value>(test: (input: unknown) => input is Value): Vali
   safeParse: (data) => (test(data) ? { success: true, data } : { success: false }),
 });
 
+/** For a reader that throws at what it cannot read. */
+export const readingWith = <Value>(read: (input: unknown) => Value): Validator<Value> => ({
+  safeParse: (input) => ({ success: true, data: read(input) }),
+});
+
 export const oneOf = <const Value>(values: readonly Value[]): Validator<Value> =>
   accepting((input): input is Value => values.includes(input as Value));
 

@@ -3,18 +3,18 @@ import { type CSSProperties, useEffect, useEffectEvent, useMemo, useState } from
 import type { GameTypes } from '../../core/game.ts';
 import { makes } from '../../core/game.ts';
 import { itemAt, range } from '../../core/lists.ts';
-import type { Reply, Settings } from '../../protocol/snapshot.ts';
+import type { Reply } from '../../protocol/messages.ts';
+import { DEFAULT_SETTINGS } from '../../protocol/settings.ts';
 import type { TableProps } from '../game-ui.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useLanguage } from '../kit/language.ts';
 import { SoundButton } from '../kit/SoundButton.tsx';
 import { botNames } from '../room/handle.ts';
-import type { Course } from './Course.tsx';
+import type { Course } from './course.ts';
 import styles from './Lessons.module.css';
 import { LEARNER, type Lesson, type Place, placeAfter, sceneAt } from './script.ts';
 import { useCoachTexts } from './texts.ts';
 
-const SETTINGS: Settings = { first: null, help: 'none', turnMs: null, words: [] };
 const NOT_NOW: Reply = { refusal: { code: 'outdated', message: 'the lesson is waiting for something else' } };
 /** A card and its call go by quickly, but an answer takes some reading. */
 const UNTIMED_PACE = 2.2;
@@ -114,7 +114,7 @@ export function Player<T extends GameTypes, Text extends string>({
     matchId: `lesson/${lesson.id}`,
     view,
     players,
-    settings: SETTINGS,
+    settings: DEFAULT_SETTINGS,
     play,
     // The clock runs only while the script plays by itself.
     matchNow: () => clock + Math.min(pendingMs ?? 0, now() - since),

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { SavedRoom } from '../../room/state/saved.ts';
+import type { StoredRoom } from '../../room/state/saved.ts';
 import { Button } from '../kit/Button.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useValue } from '../kit/observable.ts';
@@ -9,7 +9,7 @@ import { LocalRoom } from './local-room.ts';
 
 interface LocalScreenProps {
   /** It must hold a room. */
-  readonly store: Store<SavedRoom | null>;
+  readonly store: Store<StoredRoom | null>;
   children(room: LocalRoom): ReactNode;
 }
 

@@ -4,9 +4,9 @@ import type { RoomClient } from '../../client/room-client.ts';
 import type { GameTypes } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { type GameId, games } from '../../games/index.ts';
+import { MAX_NAME_LENGTH } from '../../protocol/constants.ts';
 import { cleanName, distinctName } from '../../protocol/names.ts';
-import { MAX_NAME_LENGTH } from '../../protocol/snapshot.ts';
-import type { SavedTable } from '../../room/state/saved.ts';
+import type { SavedRoom } from '../../room/state/saved.ts';
 import type { TableDefaults, TableProps } from '../game-ui.ts';
 import { useGameUi } from '../games/index.ts';
 import { Button } from '../kit/Button.tsx';
@@ -41,7 +41,7 @@ function Setup<T extends GameTypes>({
   defaults,
   last,
   onStart,
-}: SharedDeviceProps<T> & { readonly last?: SavedTable; onStart(table: SavedTable, names: string[]): void }) {
+}: SharedDeviceProps<T> & { readonly last?: SavedRoom; onStart(table: SavedRoom, names: string[]): void }) {
   const t = useRoomTexts();
   const { Options } = useGameUi(game);
   const [table, setTable] = useState(() => last ?? newLocalRoom({ game, ...defaults, names: [] }).table);

@@ -1,34 +1,29 @@
-import { z } from 'zod';
 import { RoomClient } from '../../client/room-client.ts';
 import { itemAt } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
-import { type GameId, gameIdSchema } from '../../games/index.ts';
-import type { Command, Reply } from '../../protocol/snapshot.ts';
-import type { Connection } from '../../room/ports.ts';
+import type { GameId } from '../../games/index.ts';
+import type { Command, Reply } from '../../protocol/messages.ts';
+import type { Inbox } from '../../room/ports.ts';
 import { Room } from '../../room/room.ts';
-import { applyCommit, type SavedRoom, type SavedTable } from '../../room/state/saved.ts';
-import { createTable, newBot, newOccupant } from '../../room/state/seats.ts';
+import { createLobby } from '../../room/state/lobby.ts';
+import { readStoredRoom } from '../../room/state/read.ts';
+import { applyCommit, type SavedRoom, type StoredRoom } from '../../room/state/saved.ts';
+import { newBot, newOccupant } from '../../room/state/seats.ts';
 import { setTimer } from '../../room/timer.ts';
 import type { TableDefaults } from '../game-ui.ts';
 import { observable } from '../kit/observable.ts';
-import { accepting, defineStore, type Store } from '../kit/storage.ts';
+import { defineStore, readingWith, type Store } from '../kit/storage.ts';
 import type { RoomHandle } from '../room/handle.ts';
 import { thinkInBackground } from './thinker.ts';
 
 /** A device that several people share speaks for all of them. */
 const FOR_EVERY_SEAT: readonly Command['type'][] = ['rematch', 'skip', 'abandon'];
 
-const savedSchema = z.object({
-  table: z.object({ version: z.literal(1), game: gameIdSchema }),
-  log: z.array(z.unknown()),
-});
-const stores = new Map<string, Store<SavedRoom | null>>();
+const schema = readingWith((json) => (json === null ? null : readStoredRoom(json)));
+const stores = new Map<string, Store<StoredRoom | null>>();
 
 /** Where a room in this browser is kept. */
-export function savedRoom(key: string): Store<SavedRoom | null> {
-  const schema = accepting(
-    (input): input is SavedRoom | null => input === null || savedSchema.safeParse(input).success,
-  );
+export function savedRoom(key: string): Store<StoredRoom | null> {
   const store = stores.get(key) ?? defineStore({ key: `room:${key}`, version: 1, schema, initial: null });
   stores.set(key, store);
   return store;
@@ -43,11 +38,11 @@ interface LocalTable extends TableDefaults {
   /** Skips the lobby. */
   readonly ready?: boolean;
   /** The table before this one, whose players keep their wins. */
-  readonly after?: SavedTable;
+  readonly after?: SavedRoom;
 }
 
-export function newLocalRoom({ names, level, ready = false, after, ...request }: LocalTable): SavedRoom {
-  const table = createTable({ ...request, code: 'LOCAL' });
+export function newLocalRoom({ names, level, ready = false, after, ...request }: LocalTable): StoredRoom {
+  const table = createLobby({ ...request, code: 'LOCAL' });
   if (!table.ok) throw new Error(table.error.message);
   const seats = table.value.seats.map((_, seat) => {
     const name = names[seat];
@@ -66,9 +61,9 @@ export class LocalRoom implements RoomHandle {
   readonly local = { pause: () => this.#reconnect() };
   readonly #room: Room;
   readonly #stop = new AbortController();
-  #connections: Connection[] = [];
+  #inboxes: Inbox[] = [];
 
-  constructor(store: Store<SavedRoom | null>, opened: SavedRoom) {
+  constructor(store: Store<StoredRoom | null>, opened: StoredRoom) {
     let saved = opened;
     const now = () => performance.now();
     this.clients = opened.table.seats.filter((occupant) => occupant?.key).map(() => new RoomClient(now));
@@ -115,16 +110,16 @@ export class LocalRoom implements RoomHandle {
   }
 
   #disconnect(): void {
-    for (const connection of this.#connections.splice(0)) connection.disconnect();
+    for (const connection of this.#inboxes.splice(0)) connection.disconnect();
   }
 
   #reconnect(): void {
     this.#disconnect();
-    this.#connections = this.clients.map((client, seat) => {
+    this.#inboxes = this.clients.map((client, seat) => {
       // Messages wait a moment, so that the first ping finds the client attached.
-      const connection: Connection = this.#room.connect(
+      const connection: Inbox = this.#room.connect(
         { key: `seat-${seat}`, tab: 'local', name: '', role: 'person' },
-        (message) => queueMicrotask(() => this.#connections.includes(connection) && client.receive(message)),
+        (message) => queueMicrotask(() => this.#inboxes.includes(connection) && client.receive(message)),
       );
       client.detach();
       client.attach(connection.receive);

@@ -1,7 +1,7 @@
 import { Check, GraduationCap, LogOut, Play, Smartphone, Tv, UsersRound } from 'lucide-react';
 import { useEffect } from 'react';
 import { range } from '../../core/lists.ts';
-import { games } from '../../games/index.ts';
+import { type GameCommand, games } from '../../games/index.ts';
 import { entries, LISTED_GAMES } from '../games/index.ts';
 import { Section } from '../kit/Article.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
@@ -168,12 +168,10 @@ export function Lobby({ room }: LobbyProps) {
             mode={online ? 'room' : 'solo'}
             onOptions={(change) => ask({ type: 'configure', options: change })}
             onSettings={(change) => ask({ type: 'configure', settings: change })}
-            onAddWord={(word) =>
-              handle
-                .send({ type: 'add-word', word })
-                .then(({ refusal }) => refusal && room.refusalText(refusal))
-            }
-            onRemoveWord={(word) => ask({ type: 'remove-word', word })}
+            onCommand={async (command) => {
+              const { refusal } = await handle.send(command as GameCommand);
+              return refusal && room.refusalText(refusal);
+            }}
           />
           <Segmented
             label={t('lobby.first')}

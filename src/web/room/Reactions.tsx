@@ -1,7 +1,7 @@
 import { SmilePlus } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Seat } from '../../core/game.ts';
-import { REACTIONS, type Reaction } from '../../protocol/snapshot.ts';
+import { REACTIONS, type Reaction } from '../../protocol/constants.ts';
 import { reactionsOn } from '../home/Settings.tsx';
 import { announce } from '../kit/announce.ts';
 import { IconButton } from '../kit/Button.tsx';

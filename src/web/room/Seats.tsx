@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Seat } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
 import { games } from '../../games/index.ts';
-import { MAX_NAME_LENGTH } from '../../protocol/snapshot.ts';
+import { MAX_NAME_LENGTH } from '../../protocol/constants.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { Confirm, Dialog } from '../kit/Dialog.tsx';
 import { useLanguage } from '../kit/language.ts';

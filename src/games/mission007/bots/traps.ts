@@ -1,7 +1,8 @@
 import { itemAt, sum } from '../../../core/lists.ts';
 import { figures, isPhone } from '../cards.ts';
-import { COUGH, numberAt, type Recounted } from '../count.ts';
+import { numberAt, type Recounted } from '../count.ts';
 import type { Word } from '../types.ts';
+import { COUGH } from '../words.ts';
 
 export type SlipKind =
   | 'followed'

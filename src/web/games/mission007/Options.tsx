@@ -10,6 +10,7 @@ import { Chip } from '../../kit/Chip.tsx';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { Switch } from '../../kit/Switch.tsx';
 import { TextForm } from '../../kit/TextForm.tsx';
+import { toast } from '../../kit/toast.ts';
 import { CardFace } from './art/CardFace.tsx';
 import styles from './rules/Rules.module.css';
 import { useWording } from './table/wording.ts';
@@ -27,15 +28,17 @@ const FEWEST_SPIES = 6;
 /** Whoever needs longer for a call also needs longer to hear that a gun has gone by. */
 const withLimit = (limitMs: number) => ({ limitMs, silenceMs: limitMs > 5000 ? 2500 : 1000 });
 
-function Words({ settings, onAddWord, onRemoveWord }: Props) {
+function Words({ settings, onCommand }: Props) {
   const t = useTexts();
+  const remove = (word: string) =>
+    onCommand?.({ type: 'remove-word', word }).then((reason) => reason && toast(reason));
   return (
-    onAddWord && (
+    onCommand && (
       <div className="stack tight">
         <div className="row">
           {HOUSE_WORDS.join(' · ')}
           {settings.words.map((word) => (
-            <Chip key={word} aria-label={t('word.remove', { word })} onClick={() => onRemoveWord?.(word)}>
+            <Chip key={word} aria-label={t('word.remove', { word })} onClick={() => remove(word)}>
               {word} <X size={16} />
             </Chip>
           ))}
@@ -46,7 +49,7 @@ function Words({ settings, onAddWord, onRemoveWord }: Props) {
           label={t('word.add')}
           placeholder={t('word.add')}
           submitLabel={t('word.submit')}
-          onSubmit={onAddWord}
+          onSubmit={(word) => onCommand({ type: 'add-word', word })}
         />
       </div>
     )

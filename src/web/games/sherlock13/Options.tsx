@@ -1,5 +1,5 @@
+import { HELP_LEVELS } from '../../../games/sherlock13/room.ts';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
-import { HELP_LEVELS } from '../../../protocol/snapshot.ts';
 import type { OptionsProps } from '../../game-ui.ts';
 import { Segmented } from '../../kit/Segmented.tsx';
 import { Switch } from '../../kit/Switch.tsx';

@@ -1,7 +1,8 @@
 import { itemAt } from '../../../../core/lists.ts';
 import { isPhone } from '../../../../games/mission007/cards.ts';
-import { COUGH, latestCallIsWrong, recount } from '../../../../games/mission007/count.ts';
+import { latestCallIsWrong, recount } from '../../../../games/mission007/count.ts';
 import type { Action, View, Word } from '../../../../games/mission007/types.ts';
+import { COUGH } from '../../../../games/mission007/words.ts';
 import type { Language } from '../../../kit/language.ts';
 import { useLessonTexts } from './texts.ts';
 

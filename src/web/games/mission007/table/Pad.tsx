@@ -1,7 +1,6 @@
 import { memo } from 'react';
-import { COUGH } from '../../../../games/mission007/count.ts';
 import type { Options, Word } from '../../../../games/mission007/types.ts';
-import { HOUSE_WORDS } from '../../../../games/mission007/words.ts';
+import { COUGH, HOUSE_WORDS } from '../../../../games/mission007/words.ts';
 import { classes } from '../../../kit/classes.ts';
 import { vibrate } from '../../../kit/haptics.ts';
 import styles from './Pad.module.css';

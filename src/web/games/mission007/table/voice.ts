@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/game.ts';
-import { COUGH } from '../../../../games/mission007/count.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
+import { COUGH } from '../../../../games/mission007/words.ts';
 import { language } from '../../../kit/language.ts';
 import { isAudible, loadClip, playClip, playTones } from '../../../kit/sound.ts';
 

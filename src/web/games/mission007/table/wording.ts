@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { CARD_NAMES, type Card } from '../../../../games/mission007/cards.ts';
-import { COUGH } from '../../../../games/mission007/count.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
+import { COUGH } from '../../../../games/mission007/words.ts';
 import { useLanguage } from '../../../kit/language.ts';
 import { useTableTexts } from './texts.ts';
 

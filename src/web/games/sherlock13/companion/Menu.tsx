@@ -1,6 +1,6 @@
 import { ListChecks, RotateCcw, Users } from 'lucide-react';
 import { useState } from 'react';
-import { HELP_LEVELS } from '../../../../protocol/snapshot.ts';
+import { HELP_LEVELS } from '../../../../games/sherlock13/room.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Confirm, Dialog } from '../../../kit/Dialog.tsx';
 import { Segmented } from '../../../kit/Segmented.tsx';

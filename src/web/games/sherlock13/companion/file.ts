@@ -4,9 +4,9 @@ import { check, type Fields, tidy } from '../../../../files/reading.ts';
 import { fold } from '../../../../files/vocabulary.ts';
 import { SUSPECTS, SYMBOLS } from '../../../../games/sherlock13/cards.ts';
 import { readNotes } from '../../../../games/sherlock13/notes.ts';
+import { HELP_LEVELS } from '../../../../games/sherlock13/room.ts';
 import { PLAYERS } from '../../../../games/sherlock13/schemas.ts';
 import { cleanName } from '../../../../protocol/names.ts';
-import { HELP_LEVELS } from '../../../../protocol/snapshot.ts';
 import type { MarksBySpot } from '../sheet/marks.ts';
 import type { Notebook } from './notebook.ts';
 

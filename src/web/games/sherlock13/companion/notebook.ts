@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../core/game.ts';
 import { range } from '../../../../core/lists.ts';
+import type { RoomSettings } from '../../../../games/sherlock13/room.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
 import { cleanName, distinctName } from '../../../../protocol/names.ts';
-import type { Settings } from '../../../../protocol/snapshot.ts';
 
 /** One game at a real table, as its player has noted it. */
 export interface Notebook {
@@ -11,7 +11,7 @@ export interface Notebook {
   readonly notes: Notes;
   /** By seat. An empty one is shown by its number. */
   readonly names: readonly string[];
-  readonly help: Settings['help'];
+  readonly help: RoomSettings['help'];
 }
 
 /** The other seats, clockwise from the player's left. */

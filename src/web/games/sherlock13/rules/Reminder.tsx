@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Gavel, Hand, MessageCircleQuestion, RotateCw } from 'lucide-react';
+import type { RoomSettings } from '../../../../games/sherlock13/room.ts';
 import type { Options } from '../../../../games/sherlock13/types.ts';
-import type { Settings } from '../../../../protocol/snapshot.ts';
 import { Point } from '../../../kit/Article.tsx';
 import { useRuleTexts } from './texts.ts';
 
@@ -22,7 +22,13 @@ export function RulePoint({ rule }: { readonly rule: keyof typeof ICONS }) {
   );
 }
 
-export function Reminder({ options, settings }: { readonly options: Options; readonly settings: Settings }) {
+export function Reminder({
+  options,
+  settings,
+}: {
+  readonly options: Options;
+  readonly settings: RoomSettings;
+}) {
   const t = useRuleTexts();
   return (
     <div className="stack tight">

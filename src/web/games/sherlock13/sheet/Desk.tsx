@@ -2,8 +2,8 @@ import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { SUSPECTS } from '../../../../games/sherlock13/cards.ts';
 import { Explainer, type Subject } from '../../../../games/sherlock13/explain/index.ts';
+import type { RoomSettings } from '../../../../games/sherlock13/room.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import type { Settings } from '../../../../protocol/snapshot.ts';
 import { useChange } from '../../../kit/change.ts';
 import { classes } from '../../../kit/classes.ts';
 import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
@@ -28,7 +28,7 @@ interface DeskProps
     SpotControls {
   /** All that help may draw on. Some deal must fit them. */
   readonly notes: Notes | null;
-  readonly help: Settings['help'];
+  readonly help: RoomSettings['help'];
   /** Makes the hint button explain this, a step at a time, whatever `help` is. */
   readonly puzzle?: { readonly subject: Subject; onStep(step: number): void };
   /** The number of the move that the player has to make, if any. A spot opened for it closes when it is over. */

@@ -1,33 +1,18 @@
 import { BookOpen, Check, GraduationCap, Play } from 'lucide-react';
-import type { ComponentType } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { z } from 'zod';
-import type { GameDefinition } from '../../core/definition.ts';
 import type { GameTypes } from '../../core/game.ts';
-import type { TableProps } from '../game-ui.ts';
 import { LinkButton } from '../kit/Button.tsx';
 import { LinkList } from '../kit/LinkList.tsx';
-import { type Language, useLanguage } from '../kit/language.ts';
+import { useLanguage } from '../kit/language.ts';
 import { navigate } from '../kit/navigation.ts';
 import { useValue } from '../kit/observable.ts';
 import { Page } from '../kit/Page.tsx';
 import { defineStore } from '../kit/storage.ts';
+import type { Course } from './course.ts';
 import { Player } from './Player.tsx';
 import type { Lesson } from './script.ts';
 import { useCoachTexts } from './texts.ts';
-
-/** A game's lessons, and how to coach someone through them. */
-export interface Course<T extends GameTypes, Text extends string> {
-  readonly game: GameDefinition<T>;
-  readonly title: Text;
-  readonly lessons: readonly Lesson<T, Text>[];
-  readonly Table: ComponentType<TableProps<T>>;
-  say(text: Text, language: Language): string;
-  /** The `data-spot`s that make an action. */
-  spotsOf(action: T['action']): string[];
-  /** What is wrong with a try, if there is something to say. */
-  whyNot(tried: T['action'], awaited: T['action'] | null, view: T['view'], language: Language): string | null;
-}
 
 /** The step reached, by `GAME/LESSON`. */
 const progress = defineStore({

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { GameRoom } from '../../core/definition.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { acceptWord } from './words.ts';
+
+const settings = z.object({
+  /** The custom words that players have added to the pad. */
+  words: z.array(z.string()).readonly(),
+});
+export type RoomSettings = Readonly<z.infer<typeof settings>>;
+
+const word = z.string().max(200);
+const commandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('add-word'), word }),
+  z.object({ type: z.literal('remove-word'), word }),
+]);
+export type LobbyCommand = z.infer<typeof commandSchema>;
+
+function carryOut({ words }: RoomSettings, command: LobbyCommand): Result<Partial<RoomSettings>> {
+  if (command.type === 'remove-word') return ok({ words: words.filter((other) => other !== command.word) });
+  const accepted = acceptWord(command.word, words);
+  return accepted.ok ? ok({ words: [...words, accepted.value] }) : accepted;
+}
+
+export const room: GameRoom<RoomSettings, LobbyCommand> = {
+  settings,
+  defaults: { words: [] },
+  commands: { schema: commandSchema, settings: ['words'], carryOut },
+};

@@ -1,0 +1,17 @@
+// The first page needs these, and must load without the schemas.
+
+/** Raised when a page that was loaded from an older server could no longer follow a room. */
+export const PROTOCOL = 1;
+
+/** The one Colyseus message type. Its bytes are a message of the room's protocol, in JSON. */
+export const CHANNEL = 0;
+
+/** A room pings each connection this often, so a longer silence means a dead link. */
+export const HEARTBEAT_MS = 2000;
+export const DEAD_LINK_MS = 4500;
+
+export const MAX_NAME_LENGTH = 16;
+export const MAX_NOTES_LENGTH = 2000;
+
+export const REACTIONS = ['clap', 'laugh', 'wow', 'think', 'oops', 'hurry'] as const;
+export type Reaction = (typeof REACTIONS)[number];

@@ -1,0 +1,70 @@
+import type { CloseReason, Reply, ServerMessage } from '../protocol/messages.ts';
+import { diff } from '../protocol/patch.ts';
+import type { RoomView, Snapshot } from '../protocol/snapshot.ts';
+import { findConnection } from './connections/presence.ts';
+import type { Send } from './ports.ts';
+import { roomView, snapshotFor } from './snapshots.ts';
+import type { RoomState } from './state/room-state.ts';
+
+interface Client {
+  readonly send: Send;
+  /** The last that it was sent, and what it has yet to be told. */
+  snapshot?: Snapshot;
+  readonly replies: (Reply & { readonly id: number })[];
+  closeReason?: CloseReason;
+}
+
+/** What each client has been sent, and what it is owed once the room's state is stored. */
+export class Outbox {
+  readonly #clients = new Map<number, Client>();
+  #roomView: RoomView | undefined;
+
+  add(id: number, send: Send): void {
+    this.#clients.set(id, { send, replies: [] });
+  }
+
+  remove(id: number): void {
+    this.#clients.delete(id);
+  }
+
+  sendNow(to: number, message: ServerMessage): void {
+    this.#clients.get(to)?.send(message);
+  }
+
+  reply(to: number, id: number, reply: Reply): void {
+    this.#clients.get(to)?.replies.push({ id, ...reply });
+  }
+
+  close(to: number, reason: CloseReason): void {
+    const client = this.#clients.get(to);
+    if (client) client.closeReason = reason;
+  }
+
+  /** Works out the messages that bring every client up to this state, and gives a function that sends them. */
+  prepare(state: RoomState): () => void {
+    const fresh = roomView(state);
+    // While it is the same object, no viewer's comparison has to look inside it.
+    const table = this.#roomView && !diff(this.#roomView, fresh) ? this.#roomView : fresh;
+    const snapshots = [...this.#clients].map(([id, client]) => {
+      const connection = findConnection(state, id);
+      return { id, client, snapshot: connection && snapshotFor(state, table, connection) };
+    });
+    this.#roomView = table;
+
+    const messages: [Send, ServerMessage][] = [];
+    for (const { id, client, snapshot } of snapshots) {
+      if (client.closeReason) {
+        messages.push([client.send, { type: 'closed', reason: client.closeReason }]);
+        this.remove(id);
+      }
+      if (!snapshot) continue;
+      const patch = diff(client.snapshot, snapshot);
+      const replies = client.replies.length > 0 ? client.replies.splice(0) : undefined;
+      client.snapshot = snapshot;
+      if (patch || replies) messages.push([client.send, { type: 'update', now: state.now, patch, replies }]);
+    }
+    return () => {
+      for (const [send, message] of messages) send(message);
+    };
+  }
+}

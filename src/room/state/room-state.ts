@@ -1,0 +1,76 @@
+import type { Ms, Seat } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
+import type { CloseReason, Reply, ServerMessage } from '../../protocol/messages.ts';
+import type { Connection } from '../connections/connection.ts';
+import type { Match } from '../match/match.ts';
+import type { Thought } from '../ports.ts';
+import type { FinishedMatch, SavedRoom } from './saved.ts';
+
+/** A slow bot's question, and where its answer belongs. */
+export interface BotRequest {
+  readonly matchId: string;
+  readonly position: number;
+  readonly seat: Seat;
+  readonly thought: Thought;
+}
+
+/** What a transition asks `Room` to do. It is done only if the new state is kept. */
+export type Effect =
+  /** At once, for a message that shows nothing stored. */
+  | { readonly type: 'send'; readonly to: number; readonly message: ServerMessage }
+  /** Once the new state is stored. */
+  | { readonly type: 'close'; readonly to: number; readonly reason: CloseReason }
+  | { readonly type: 'think'; readonly request: BotRequest }
+  | { readonly type: 'archive'; readonly match: FinishedMatch };
+
+/** All that a room knows. It is never changed: a transition makes a new one, and `Room` keeps that or drops it. */
+export interface RoomState {
+  /** When the event in hand happened, on the room's clock and as a date. */
+  readonly now: Ms;
+  readonly date: number;
+  /** This and the match's log are what outlasts a restart. */
+  readonly saved: SavedRoom;
+  /** Null in the lobby. */
+  readonly match: Match | null;
+  readonly connections: readonly Connection[];
+  /** When each seated player was last present, by key. */
+  readonly lastSeen: ReadonlyMap<string, Ms>;
+  readonly openedAt: Ms;
+  /** When a seated player last asked for anything. */
+  readonly commandedAt: Ms;
+  readonly isStorageFailing: boolean;
+  readonly effects: readonly Effect[];
+}
+
+/** A room whose match is going on. */
+export interface Playing extends RoomState {
+  readonly match: Match;
+}
+
+/** What a command comes to. A success may carry a reply of its own. */
+export type Outcome<State = RoomState> = Result<State> & { readonly reply?: Reply };
+
+export const isPlaying = (state: RoomState): state is Playing => state.saved.stage === 'playing';
+
+export const withSaved = <State extends RoomState>(state: State, saved: SavedRoom): State => ({
+  ...state,
+  saved,
+});
+
+export const withMatch = (state: Playing, change: Partial<Match>): Playing => ({
+  ...state,
+  match: { ...state.match, ...change },
+});
+
+export const withEffects = <State extends RoomState>(state: State, ...effects: Effect[]): State => ({
+  ...state,
+  effects: [...state.effects, ...effects],
+});
+
+export const withConnection = <State extends RoomState>(state: State, changed: Connection): State => ({
+  ...state,
+  connections: state.connections.map((connection) => (connection.id === changed.id ? changed : connection)),
+});
+
+export const sendToAll = (state: RoomState, message: ServerMessage): RoomState =>
+  withEffects(state, ...state.connections.map(({ id }): Effect => ({ type: 'send', to: id, message })));
