@@ -5,7 +5,7 @@ import { below, seededRandom } from '../../src/core/random.ts';
 import { quantile } from '../../src/core/statistics.ts';
 import { DEFAULT_DECK } from '../../src/games/mission007/cards.ts';
 import { recount } from '../../src/games/mission007/count.ts';
-import { REACTION_MS } from '../../src/web/kit/stray-taps.ts';
+import { REACTION_MS } from '../../src/web/platform/stray-taps.ts';
 import { button, spot } from '../../test/support/app.ts';
 import { launchBrowser } from '../../test/support/browser.ts';
 import { Guest, TestServer } from '../../test/support/server.ts';

@@ -1,13 +1,13 @@
-import './jitless.ts';
-import './kit/base.css';
+import './platform/jitless.ts';
+import './ui/base.css';
 import { createRoot } from 'react-dom/client';
-import { App } from './App.tsx';
-import { dropStrayTaps } from './kit/stray-taps.ts';
-import { followPreferences } from './kit/theme.ts';
-import { prepareOffline } from './offline.ts';
-import { askServer } from './server.ts';
-import { warnOfUnsavedWork } from './storage/warning.ts';
-import { allowTranslators } from './translators.ts';
+import { App } from './app/App.tsx';
+import { warnOfUnsavedWork } from './app/full-storage/warning.ts';
+import { askServer } from './app/server.ts';
+import { prepareOffline } from './platform/offline.ts';
+import { dropStrayTaps } from './platform/stray-taps.ts';
+import { allowTranslators } from './platform/translators.ts';
+import { followPreferences } from './ui/theme.ts';
 
 followPreferences();
 dropStrayTaps();

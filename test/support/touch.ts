@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REACTION_MS } from '../../src/web/kit/stray-taps.ts';
+import { REACTION_MS } from '../../src/web/platform/stray-taps.ts';
 
 /** How long a real finger stays down. Playwright's own tap lifts at once, which hides a whole kind of fault. */
 export const TOUCH_MS = 100;

@@ -1,8 +1,8 @@
 import type { Problem } from '../../core/result.ts';
 import type { FileKind } from '../../files/problems.ts';
-import { LinkButton } from '../kit/Button.tsx';
-import { Dialog } from '../kit/Dialog.tsx';
-import { useLanguage } from '../kit/language.ts';
+import { useLanguage } from '../locales/language.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { explainProblem } from './explain.ts';
 import { useFileTexts } from './texts.ts';
 

@@ -1,5 +1,5 @@
-import { defineTexts } from '../kit/i18n.ts';
-import type { Language } from '../kit/language.ts';
+import { defineTexts } from '../locales/i18n.ts';
+import type { Language } from '../locales/language.ts';
 
 type Texts<Key extends string = string> = Readonly<Record<Key, string>>;
 

@@ -1,5 +1,5 @@
 import type { Path, Problem } from '../../core/result.ts';
-import type { Language } from '../kit/language.ts';
+import type { Language } from '../locales/language.ts';
 import type { Catalogue } from './catalogue.ts';
 import { commonCatalogue, useFileTexts } from './texts.ts';
 

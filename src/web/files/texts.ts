@@ -1,6 +1,6 @@
 import type { IssueCode } from '../../files/issues.ts';
 import type { FileProblemCode } from '../../files/problems.ts';
-import { defineTexts } from '../kit/i18n.ts';
+import { defineTexts } from '../locales/i18n.ts';
 import { defineCatalogue } from './catalogue.ts';
 
 export const useFileTexts = defineTexts('files', {

@@ -1,8 +1,8 @@
 import { type ComponentType, lazy, use } from 'react';
 import type { GameId } from '../../games/index.ts';
-import type { GameEntry, GameUi, ReplayProps } from '../game-ui.ts';
-import { entry as mission007 } from './mission007/entry.tsx';
-import { entry as sherlock13 } from './sherlock13/entry.tsx';
+import type { GameEntry, GameUi, ReplayProps } from './manifest.ts';
+import { entry as mission007 } from './mission007/manifest.tsx';
+import { entry as sherlock13 } from './sherlock13/manifest.tsx';
 
 /** In the order of the first page. */
 export const entries: Readonly<Record<GameId, GameEntry>> = { sherlock13, mission007 };

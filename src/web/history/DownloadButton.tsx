@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import type { MatchRecord } from '../../core/record.ts';
-import { Button } from '../kit/Button.tsx';
-import { downloadJson } from '../kit/files.ts';
+import { downloadJson } from '../platform/files.ts';
 import { useRoomTexts } from '../room/texts.ts';
+import { Button } from '../ui/Button.tsx';
 import { recordFile, type Seating } from './record-file.ts';
 
 interface DownloadProps extends Seating {

@@ -1,12 +1,12 @@
 import { Clapperboard, Trophy } from 'lucide-react';
 import { entries } from '../games/index.ts';
-import { LinkList } from '../kit/LinkList.tsx';
-import { useLanguage } from '../kit/language.ts';
-import { navigate } from '../kit/navigation.ts';
-import { OpenFileButton } from '../kit/OpenFileButton.tsx';
-import { useValue } from '../kit/observable.ts';
-import { Page } from '../kit/Page.tsx';
+import { useLanguage } from '../locales/language.ts';
+import { navigate } from '../platform/navigation.ts';
+import { useValue } from '../platform/observable.ts';
 import { named } from '../room/handle.ts';
+import { LinkList } from '../ui/LinkList.tsx';
+import { OpenFileButton } from '../ui/OpenFileButton.tsx';
+import { Page } from '../ui/Page.tsx';
 import { openRecord } from './open-record.ts';
 import { KEPT_MATCHES, pastMatches } from './store.ts';
 import { useHistoryTexts } from './texts.ts';

@@ -1,7 +1,7 @@
 import { type MatchRecord, replayRecord } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
 import { games, readRecord } from '../../games/index.ts';
-import { randomToken } from '../kit/random.ts';
+import { randomToken } from '../platform/random.ts';
 import { readSeating } from './record-file.ts';
 import { type PastMatch, pastMatches, remember } from './store.ts';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../core/game.ts';
 import { readFinishedMatch } from '../../room/state/read.ts';
 import type { FinishedMatch } from '../../room/state/saved.ts';
-import { defineStore } from '../kit/storage.ts';
+import { defineStore } from '../platform/storage.ts';
 
 /** Browsers allow a site about 5 MB, and a full Mission 007 match takes about 50 kB. */
 export const KEPT_MATCHES = 40;

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { GameDefinition } from '../../core/definition.ts';
 import type { GameTypes } from '../../core/game.ts';
-import type { TableProps } from '../game-ui.ts';
-import type { Language } from '../kit/language.ts';
+import type { TableProps } from '../games/manifest.ts';
+import type { Language } from '../locales/language.ts';
 import type { Lesson } from './script.ts';
 
 /** A game's lessons, and how to coach someone through them. */

@@ -1,4 +1,4 @@
-import { defineTexts } from '../kit/i18n.ts';
+import { defineTexts } from '../locales/i18n.ts';
 
 export const useCoachTexts = defineTexts('lessons', {
   en: {

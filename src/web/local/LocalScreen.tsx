@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { StoredRoom } from '../../room/state/saved.ts';
-import { Button } from '../kit/Button.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { useValue } from '../kit/observable.ts';
-import type { Store } from '../kit/storage.ts';
+import { useValue } from '../platform/observable.ts';
+import type { Store } from '../platform/storage.ts';
 import { useRoomTexts } from '../room/texts.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { LocalRoom } from './local-room.ts';
 
 interface LocalScreenProps {

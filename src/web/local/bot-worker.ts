@@ -1,4 +1,4 @@
-import '../jitless.ts';
+import '../platform/jitless.ts';
 import { expose } from 'comlink';
 import think from '../../room/think.ts';
 

@@ -10,9 +10,9 @@ import { readStoredRoom } from '../../room/state/read.ts';
 import { applyCommit, type SavedRoom, type StoredRoom } from '../../room/state/saved.ts';
 import { newBot, newOccupant } from '../../room/state/seats.ts';
 import { setTimer } from '../../room/timer.ts';
-import type { TableDefaults } from '../game-ui.ts';
-import { observable } from '../kit/observable.ts';
-import { defineStore, readingWith, type Store } from '../kit/storage.ts';
+import type { TableDefaults } from '../games/manifest.ts';
+import { observable } from '../platform/observable.ts';
+import { defineStore, readingWith, type Store } from '../platform/storage.ts';
 import type { RoomHandle } from '../room/handle.ts';
 import { thinkInBackground } from './thinker.ts';
 

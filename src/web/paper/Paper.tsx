@@ -1,21 +1,21 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { range } from '../../core/lists.ts';
-import type { Printables } from '../game-ui.ts';
+import { serverInfo } from '../app/server.ts';
 import { entries, LISTED_GAMES } from '../games/index.ts';
-import { Button } from '../kit/Button.tsx';
-import { classes } from '../kit/classes.ts';
-import { defineTexts } from '../kit/i18n.ts';
-import { printPage } from '../kit/in-app.tsx';
-import { language as chosenLanguage, useLanguage } from '../kit/language.ts';
-import { useValue } from '../kit/observable.ts';
-import { Page } from '../kit/Page.tsx';
-import { QrCode } from '../kit/QrCode.tsx';
-import { randomToken } from '../kit/random.ts';
-import { Segmented } from '../kit/Segmented.tsx';
-import { defineStore, isText } from '../kit/storage.ts';
+import type { Printables } from '../games/manifest.ts';
+import { defineTexts } from '../locales/i18n.ts';
+import { language as chosenLanguage, useLanguage } from '../locales/language.ts';
+import { printPage } from '../platform/in-app.tsx';
+import { useValue } from '../platform/observable.ts';
+import { randomToken } from '../platform/random.ts';
+import { defineStore, isText } from '../platform/storage.ts';
 import { LocalhostWarning, useLinkTo } from '../room/Invitation.tsx';
-import { serverInfo } from '../server.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { Page } from '../ui/Page.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
 import styles from './Paper.module.css';
 
 const useTexts = defineTexts('paper', {

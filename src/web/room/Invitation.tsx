@@ -1,10 +1,10 @@
 import { Share2, TriangleAlert } from 'lucide-react';
-import { Button } from '../kit/Button.tsx';
-import { useValue } from '../kit/observable.ts';
-import { QrCode } from '../kit/QrCode.tsx';
-import { shareText } from '../kit/share.ts';
-import { toast } from '../kit/toast.ts';
-import { linkTo, serverInfo } from '../server.ts';
+import { linkTo, serverInfo } from '../app/server.ts';
+import { useValue } from '../platform/observable.ts';
+import { shareText } from '../platform/share.ts';
+import { Button } from '../ui/Button.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
+import { toast } from '../ui/toast.ts';
 import styles from './Invitation.module.css';
 import { useRoomTexts } from './texts.ts';
 

@@ -1,17 +1,17 @@
 import { type ComponentType, useMemo } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { MatchView } from '../../protocol/snapshot.ts';
-import type { TableProps } from '../game-ui.ts';
 import { entries } from '../games/index.ts';
-import { useLanguage } from '../kit/language.ts';
-import { Page, useTitle } from '../kit/Page.tsx';
-import { useWakeLock } from '../kit/wake-lock.ts';
+import type { TableProps } from '../games/manifest.ts';
+import { useLanguage } from '../locales/language.ts';
+import { useWakeLock } from '../platform/wake-lock.ts';
+import { Page, useTitle } from '../ui/Page.tsx';
 import { AfterMatch } from './AfterMatch.tsx';
-import { HoldCover, SeatBanner } from './Holds.tsx';
 import type { RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import { Controls } from './Menu.tsx';
 import { useKeptNotes } from './notes.ts';
+import { HoldCover, SeatBanner } from './Pauses.tsx';
 import { ReactionStream } from './Reactions.tsx';
 import { useRoomTexts } from './texts.ts';
 

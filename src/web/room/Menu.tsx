@@ -13,11 +13,11 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { games } from '../../games/index.ts';
-import { Settings } from '../home/Settings.tsx';
-import { Button, IconButton, LinkButton } from '../kit/Button.tsx';
-import { Confirm, Dialog } from '../kit/Dialog.tsx';
-import { SoundButton } from '../kit/SoundButton.tsx';
-import { toast } from '../kit/toast.ts';
+import { Settings } from '../app/Settings.tsx';
+import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
+import { Confirm, Dialog } from '../ui/Dialog.tsx';
+import { SoundButton } from '../ui/SoundButton.tsx';
+import { toast } from '../ui/toast.ts';
 import { nameAt, type RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import { leaveRoom } from './Lobby.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
-import type { TableProps } from '../game-ui.ts';
-import { Loading } from '../kit/Page.tsx';
-import { useGameTheme } from '../kit/theme.ts';
+import type { TableProps } from '../games/manifest.ts';
+import { Loading } from '../ui/Page.tsx';
+import { useGameTheme } from '../ui/theme.ts';
 import { type RoomHandle, useClientState, useRoomContext } from './handle.ts';
 import { DisplayLobby, Lobby } from './Lobby.tsx';
 import { MatchScreen } from './MatchScreen.tsx';

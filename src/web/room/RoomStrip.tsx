@@ -1,10 +1,10 @@
 import { DoorOpen } from 'lucide-react';
 import type { RemoteRoom } from '../../client/remote-room.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
-import { LinkButton } from '../kit/Button.tsx';
-import { useChange } from '../kit/change.ts';
-import { navigate, useHashPath } from '../kit/navigation.ts';
-import { toast } from '../kit/toast.ts';
+import { navigate, useHashPath } from '../platform/navigation.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { useChange } from '../ui/change.ts';
+import { toast } from '../ui/toast.ts';
 import { useClientState } from './handle.ts';
 import styles from './Match.module.css';
 import { useRemoteRoom } from './remote.ts';

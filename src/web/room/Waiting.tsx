@@ -1,5 +1,5 @@
 import { Armchair } from 'lucide-react';
-import { Button } from '../kit/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 import type { RoomContext } from './handle.ts';
 import { useRoomTexts } from './texts.ts';
 

@@ -5,11 +5,11 @@ import type { Refusal } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
 import type { Command, Reply } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
-import type { GameUi, Player } from '../game-ui.ts';
+import { useRefusalText } from '../app/refusals.ts';
 import { useGameUi } from '../games/index.ts';
-import { type Language, useLanguage } from '../kit/language.ts';
-import { toast } from '../kit/toast.ts';
-import { useRefusalText } from '../refusals.ts';
+import type { GameUi, Player } from '../games/manifest.ts';
+import { type Language, useLanguage } from '../locales/language.ts';
+import { toast } from '../ui/toast.ts';
 import { useRoomTexts } from './texts.ts';
 
 /** A screen's way into a room, on a server or in this tab. */

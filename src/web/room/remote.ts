@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { RemoteRoom } from '../../client/remote-room.ts';
-import { ownName, ownTab, ownToken } from '../player.ts';
-import { SERVER } from '../server.ts';
+import { ownName, ownTab, ownToken } from '../app/player.ts';
+import { SERVER } from '../app/server.ts';
 
 /** This browser's link to a room on the server, for as long as the component is shown. */
 export function useRemoteRoom(

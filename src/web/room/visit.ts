@@ -1,5 +1,5 @@
-import { observable } from '../kit/observable.ts';
-import { readForTab, writeForTab } from '../kit/tab-storage.ts';
+import { observable } from '../platform/observable.ts';
+import { readForTab, writeForTab } from '../platform/tab-storage.ts';
 
 /** The pages that a player can look at without leaving their room. */
 const SIDE_PAGE = /^\/(m\/|\w+\/(learn|rules))/;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { below, fraction, pick, seededRandom } from '../../../src/core/random.ts';
-import { REACTION_MS } from '../../../src/web/kit/stray-taps.ts';
+import { REACTION_MS } from '../../../src/web/platform/stray-taps.ts';
 import { DEVICES } from '../../support/devices.ts';
 import { startProxy } from '../../support/proxy.ts';
 import { touchAt } from '../../support/touch.ts';

@@ -1,4 +1,4 @@
-import type { Printables } from '../../game-ui.ts';
+import type { Printables } from '../manifest.ts';
 import { Guide } from './rules/Guide.tsx';
 
 export const printables: Printables = { Guide };

@@ -1,7 +1,7 @@
 import type { Level } from '../../../games/mission007/bots/levels.ts';
 import { isRefusal } from '../../../games/mission007/refusals.ts';
 import type { Mission007 } from '../../../games/mission007/types.ts';
-import type { GameUi } from '../../game-ui.ts';
+import type { GameUi } from '../manifest.ts';
 import { Options } from './Options.tsx';
 import { Reminder } from './rules/Reminder.tsx';
 import { Display, Table } from './table/Table.tsx';

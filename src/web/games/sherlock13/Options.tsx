@@ -1,8 +1,8 @@
 import { HELP_LEVELS } from '../../../games/sherlock13/room.ts';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
-import type { OptionsProps } from '../../game-ui.ts';
-import { Segmented } from '../../kit/Segmented.tsx';
-import { Switch } from '../../kit/Switch.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import type { OptionsProps } from '../manifest.ts';
 import { useTexts } from './texts.ts';
 
 const CLOCK_SECONDS = [30, 60, 120];

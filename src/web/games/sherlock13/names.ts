@@ -1,6 +1,6 @@
 import type { Suspect, SymbolId } from '../../../games/sherlock13/cards.ts';
 import { SUSPECT_NAMES, SYMBOL_NAMES } from '../../../games/sherlock13/names.ts';
-import { type Language, useLanguage } from '../../kit/language.ts';
+import { type Language, useLanguage } from '../../locales/language.ts';
 
 const SHORT_NAMES: Readonly<Record<Suspect, Readonly<Record<Language, string>>>> = {
   moran: { en: 'Moran', ko: '모런' },

@@ -1,7 +1,7 @@
 import type { Level } from '../../../games/sherlock13/bots/levels.ts';
 import { isRefusal } from '../../../games/sherlock13/refusals.ts';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
-import type { GameUi } from '../../game-ui.ts';
+import type { GameUi } from '../manifest.ts';
 import { Options } from './Options.tsx';
 import { Reminder } from './rules/Reminder.tsx';
 import { marksAsText, sheetOf } from './sheet/marks.ts';

@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react';
 import type { Seat } from '../../../../core/game.ts';
 import { BLAME_CORRECTION_MS } from '../../../../games/mission007/pacing.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
-import type { TableProps } from '../../../game-ui.ts';
+import type { TableProps } from '../../manifest.ts';
 import { seatColour } from '../art/palette.ts';
 import { Fuse } from '../table/Fuse.tsx';
 import styles from '../table/Interlude.module.css';

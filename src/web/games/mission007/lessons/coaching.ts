@@ -3,7 +3,7 @@ import { isPhone } from '../../../../games/mission007/cards.ts';
 import { latestCallIsWrong, recount } from '../../../../games/mission007/count.ts';
 import type { Action, View, Word } from '../../../../games/mission007/types.ts';
 import { COUGH } from '../../../../games/mission007/words.ts';
-import type { Language } from '../../../kit/language.ts';
+import type { Language } from '../../../locales/language.ts';
 import { useLessonTexts } from './texts.ts';
 
 export function spotsOf(action: Action): string[] {

@@ -1,8 +1,8 @@
-import { useLanguage } from '../../../kit/language.ts';
 import { SharedDevice } from '../../../local/SharedDevice.tsx';
+import { useLanguage } from '../../../locales/language.ts';
 import { FlatTable } from '../aloud/FlatTable.tsx';
 import { useAloudTexts } from '../aloud/texts.ts';
-import { entry } from '../entry.tsx';
+import { entry } from '../manifest.tsx';
 
 export default function Aloud() {
   const { title } = entry.describe(useLanguage());

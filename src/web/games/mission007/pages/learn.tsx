@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { mission007 } from '../../../../games/mission007/definition.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
-import { useLanguage } from '../../../kit/language.ts';
 import { CoursePage } from '../../../lessons/CoursePage.tsx';
 import type { Course } from '../../../lessons/course.ts';
+import { useLanguage } from '../../../locales/language.ts';
 import { spotsOf, whyNot } from '../lessons/coaching.ts';
 import { lessonsWith } from '../lessons/scripts.ts';
 import { type LessonText, useLessonTexts } from '../lessons/texts.ts';

@@ -13,15 +13,15 @@ import {
   weakSpots,
   withRun,
 } from '../../../../games/mission007/training.ts';
-import { Point, Section } from '../../../kit/Article.tsx';
-import { Button } from '../../../kit/Button.tsx';
-import { downloadJson } from '../../../kit/files.ts';
-import { OpenFileButton } from '../../../kit/OpenFileButton.tsx';
-import { useValue } from '../../../kit/observable.ts';
-import { Page } from '../../../kit/Page.tsx';
-import { Switch } from '../../../kit/Switch.tsx';
-import { defineStore } from '../../../kit/storage.ts';
-import { toast } from '../../../kit/toast.ts';
+import { downloadJson } from '../../../platform/files.ts';
+import { useValue } from '../../../platform/observable.ts';
+import { defineStore } from '../../../platform/storage.ts';
+import { Point, Section } from '../../../ui/Article.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { OpenFileButton } from '../../../ui/OpenFileButton.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { toast } from '../../../ui/toast.ts';
 import { CardFace } from '../art/CardFace.tsx';
 import { useWording } from '../table/wording.ts';
 import { type EndedRun, Run } from '../training/Run.tsx';

@@ -1,6 +1,6 @@
 import { CARDS } from '../../../../games/mission007/cards.ts';
 import type { Flipped } from '../../../../games/mission007/types.ts';
-import { Ruling, Section } from '../../../kit/Article.tsx';
+import { Ruling, Section } from '../../../ui/Article.tsx';
 import { RecountCards } from '../table/Recount.tsx';
 import { CardRule, Count } from './Reminder.tsx';
 import { useRuleTexts } from './texts.ts';

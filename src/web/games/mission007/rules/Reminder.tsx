@@ -2,7 +2,7 @@ import { range } from '../../../../core/lists.ts';
 import { CARDS, type Card } from '../../../../games/mission007/cards.ts';
 import { numberAt } from '../../../../games/mission007/count.ts';
 import type { Options } from '../../../../games/mission007/types.ts';
-import { Point } from '../../../kit/Article.tsx';
+import { Point } from '../../../ui/Article.tsx';
 import { CardFace } from '../art/CardFace.tsx';
 import { useWording } from '../table/wording.ts';
 import styles from './Rules.module.css';

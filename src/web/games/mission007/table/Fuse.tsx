@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Ms } from '../../../../core/game.ts';
-import { playTones } from '../../../kit/sound.ts';
+import { playTones } from '../../../platform/sound.ts';
 import styles from './Fuse.module.css';
 
 const CHECK_MS = 100;

@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import type { Options, Word } from '../../../../games/mission007/types.ts';
 import { COUGH, HOUSE_WORDS } from '../../../../games/mission007/words.ts';
-import { classes } from '../../../kit/classes.ts';
-import { vibrate } from '../../../kit/haptics.ts';
+import { vibrate } from '../../../platform/haptics.ts';
+import { classes } from '../../../ui/classes.ts';
 import styles from './Pad.module.css';
 import { FlipPress, Press } from './Press.tsx';
 import { useTableTexts } from './texts.ts';

@@ -1,5 +1,5 @@
 import { type ComponentProps, type MouseEvent, useEffect, useEffectEvent, useRef } from 'react';
-import { spendTap } from '../../../kit/stray-taps.ts';
+import { spendTap } from '../../../platform/stray-taps.ts';
 
 const PRESSED_LOOK_MS = 140;
 

@@ -3,7 +3,7 @@ import { memo, useEffect, useMemo, useRef } from 'react';
 import { isPhone } from '../../../../games/mission007/cards.ts';
 import { type Recounted, recount } from '../../../../games/mission007/count.ts';
 import type { Flipped, Options } from '../../../../games/mission007/types.ts';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../../ui/classes.ts';
 import { CardBack, CardFace } from '../art/CardFace.tsx';
 import { seatColour } from '../art/palette.ts';
 import styles from './Recount.module.css';

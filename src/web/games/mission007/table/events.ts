@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import type { View } from '../../../../games/mission007/types.ts';
-import { announce } from '../../../kit/announce.ts';
-import { useChange } from '../../../kit/change.ts';
-import { vibrate } from '../../../kit/haptics.ts';
-import { playTones, type Tone } from '../../../kit/sound.ts';
+import { vibrate } from '../../../platform/haptics.ts';
+import { playTones, type Tone } from '../../../platform/sound.ts';
+import { announce } from '../../../ui/announce.ts';
+import { useChange } from '../../../ui/change.ts';
 import { useTableTexts } from './texts.ts';
 import { loadVoice, speak } from './voice.ts';
 import { useWording } from './wording.ts';

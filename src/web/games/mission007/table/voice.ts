@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../core/game.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 import { COUGH } from '../../../../games/mission007/words.ts';
-import { language } from '../../../kit/language.ts';
-import { isAudible, loadClip, playClip, playTones } from '../../../kit/sound.ts';
+import { language } from '../../../locales/language.ts';
+import { isAudible, loadClip, playClip, playTones } from '../../../platform/sound.ts';
 
 const CLIPS = import.meta.glob<string>('../voice/*.mp3', { eager: true, query: '?url', import: 'default' });
 /** Each seat has its own pitch. */

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { CARD_NAMES, type Card } from '../../../../games/mission007/cards.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 import { COUGH } from '../../../../games/mission007/words.ts';
-import { useLanguage } from '../../../kit/language.ts';
+import { useLanguage } from '../../../locales/language.ts';
 import { useTableTexts } from './texts.ts';
 
 export interface Wording {

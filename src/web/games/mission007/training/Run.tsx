@@ -12,13 +12,13 @@ import {
   type Situation,
 } from '../../../../games/mission007/training.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
-import { announce } from '../../../kit/announce.ts';
-import { IconButton } from '../../../kit/Button.tsx';
-import { classes } from '../../../kit/classes.ts';
-import { playTones } from '../../../kit/sound.ts';
-import { useStable } from '../../../kit/stable.ts';
-import { TableBar } from '../../../kit/TableBar.tsx';
-import { useWakeLock } from '../../../kit/wake-lock.ts';
+import { playTones } from '../../../platform/sound.ts';
+import { useWakeLock } from '../../../platform/wake-lock.ts';
+import { announce } from '../../../ui/announce.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { useStable } from '../../../ui/stable.ts';
+import { TableBar } from '../../../ui/TableBar.tsx';
 import { useRuleTexts } from '../rules/texts.ts';
 import { useCallEntry } from '../table/call-entry.ts';
 import { SOUNDS } from '../table/events.ts';

@@ -1,5 +1,5 @@
 import type { Suspect } from '../../../../games/sherlock13/cards.ts';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../../ui/classes.ts';
 import { useNames } from '../names.ts';
 import styles from './Card.module.css';
 import { oval } from './drawing.ts';

@@ -1,5 +1,5 @@
 import { type Suspect, SYMBOLS_OF, type SymbolId } from '../../../../games/sherlock13/cards.ts';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../../ui/classes.ts';
 import { useNames } from '../names.ts';
 import { oval } from './drawing.ts';
 import styles from './SymbolIcon.module.css';

@@ -1,6 +1,6 @@
 import { SUSPECTS, type Suspect } from '../../../../games/sherlock13/cards.ts';
 import type { Hand } from '../../../../games/sherlock13/types.ts';
-import forms from '../../../kit/forms.module.css';
+import forms from '../../../ui/forms.module.css';
 import { Card } from '../art/Card.tsx';
 import styles from './Companion.module.css';
 

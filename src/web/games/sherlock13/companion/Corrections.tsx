@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import { Dialog } from '../../../kit/Dialog.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { EntryEditor } from './EntryEditor.tsx';
 import { EntryList } from './EntryList.tsx';
 import type { Place } from './entries.ts';

@@ -1,6 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import { IconButton } from '../../../kit/Button.tsx';
+import { IconButton } from '../../../ui/Button.tsx';
 import { Log } from '../sheet/Log.tsx';
 import { type Place, placeBefore, placeOf } from './entries.ts';
 import { useCompanionTexts } from './texts.ts';

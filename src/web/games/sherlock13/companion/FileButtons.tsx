@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../../kit/Button.tsx';
-import { Confirm } from '../../../kit/Dialog.tsx';
-import { downloadJson } from '../../../kit/files.ts';
-import { OpenFileButton } from '../../../kit/OpenFileButton.tsx';
-import { randomToken } from '../../../kit/random.ts';
-import { toast } from '../../../kit/toast.ts';
+import { downloadJson } from '../../../platform/files.ts';
+import { randomToken } from '../../../platform/random.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Confirm } from '../../../ui/Dialog.tsx';
+import { OpenFileButton } from '../../../ui/OpenFileButton.tsx';
+import { toast } from '../../../ui/toast.ts';
 import { marksOn, setMarks } from '../sheet/marks.ts';
 import { withOwnAnswers } from './cards.ts';
 import { fromFile, type SavedSheet, toFile } from './file.ts';

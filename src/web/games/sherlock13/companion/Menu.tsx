@@ -1,9 +1,9 @@
 import { ListChecks, RotateCcw, Users } from 'lucide-react';
 import { useState } from 'react';
 import { HELP_LEVELS } from '../../../../games/sherlock13/room.ts';
-import { Button } from '../../../kit/Button.tsx';
-import { Confirm, Dialog } from '../../../kit/Dialog.tsx';
-import { Segmented } from '../../../kit/Segmented.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Confirm, Dialog } from '../../../ui/Dialog.tsx';
+import { Segmented } from '../../../ui/Segmented.tsx';
 import { useTexts } from '../texts.ts';
 import { OpenNotesButton, SaveNotesButton } from './FileButtons.tsx';
 import type { Notebook } from './notebook.ts';

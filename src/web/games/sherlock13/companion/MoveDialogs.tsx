@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Suspect } from '../../../../games/sherlock13/cards.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import { Button } from '../../../kit/Button.tsx';
-import { Dialog } from '../../../kit/Dialog.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Card } from '../art/Card.tsx';
 import { useNames } from '../names.ts';
 import { CardPicker } from './CardPicker.tsx';

@@ -1,9 +1,9 @@
 import { Play, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../../kit/Button.tsx';
-import { Page } from '../../../kit/Page.tsx';
-import { randomToken } from '../../../kit/random.ts';
-import { Segmented } from '../../../kit/Segmented.tsx';
+import { randomToken } from '../../../platform/random.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Segmented } from '../../../ui/Segmented.tsx';
 import { OpenNotesButton } from './FileButtons.tsx';
 import { type Notebook, otherSeats } from './notebook.ts';
 import { HandFields, handProgress, notebookFrom, PlayerFields, type Start } from './StartFields.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { Button } from '../../../kit/Button.tsx';
-import { Dialog } from '../../../kit/Dialog.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { withOwnAnswers } from './cards.ts';
 import type { Notebook } from './notebook.ts';
 import { HandFields, handProgress, notebookFrom, PlayerFields, type Start } from './StartFields.tsx';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { useValue } from '../../../kit/observable.ts';
-import { accepting, defineStore, oneOf } from '../../../kit/storage.ts';
+import { useValue } from '../../../platform/observable.ts';
+import { accepting, defineStore, oneOf } from '../../../platform/storage.ts';
 import { withOwnAnswers } from './cards.ts';
 import { isPossible } from './faults.ts';
 import { type Notebook, withStep } from './notebook.ts';

@@ -1,5 +1,5 @@
-import { defineTexts } from '../../../kit/i18n.ts';
-import { useValue } from '../../../kit/observable.ts';
+import { defineTexts } from '../../../locales/i18n.ts';
+import { useValue } from '../../../platform/observable.ts';
 import { useDateText, useToday } from './calendar.ts';
 import { streakOn } from './results.ts';
 import { results } from './store.ts';

@@ -1,5 +1,5 @@
 import type { Case } from '../../../../games/sherlock13/cases.ts';
-import { LinkButton } from '../../../kit/Button.tsx';
+import { LinkButton } from '../../../ui/Button.tsx';
 import styles from './Daily.module.css';
 import type { CaseResult } from './results.ts';
 import { useDailyTexts } from './texts.ts';

@@ -1,4 +1,4 @@
-import { accepting, defineStore } from '../../../kit/storage.ts';
+import { accepting, defineStore } from '../../../platform/storage.ts';
 import { type CaseResult, type Results, UNTRIED, withResult } from './results.ts';
 
 // The first page reads the results, and loads without zod.

@@ -1,7 +1,7 @@
 import { SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
 import { SUSPECT_NAMES, SYMBOL_NAMES } from '../../../../games/sherlock13/names.ts';
 import type { Action, View } from '../../../../games/sherlock13/types.ts';
-import type { Language } from '../../../kit/language.ts';
+import type { Language } from '../../../locales/language.ts';
 import { useLessonTexts } from './texts.ts';
 
 export function spotOf(action: Action): string {

@@ -1,6 +1,6 @@
-import { useValue } from '../../../kit/observable.ts';
-import { useTitle } from '../../../kit/Page.tsx';
-import { useWakeLock } from '../../../kit/wake-lock.ts';
+import { useValue } from '../../../platform/observable.ts';
+import { useWakeLock } from '../../../platform/wake-lock.ts';
+import { useTitle } from '../../../ui/Page.tsx';
 import { CardBack } from '../art/Card.tsx';
 import styles from '../companion/Companion.module.css';
 import type { Notebook } from '../companion/notebook.ts';

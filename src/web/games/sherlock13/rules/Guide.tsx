@@ -1,5 +1,5 @@
 import { SUSPECTS } from '../../../../games/sherlock13/cards.ts';
-import { Ruling, Section } from '../../../kit/Article.tsx';
+import { Ruling, Section } from '../../../ui/Article.tsx';
 import { Card } from '../art/Card.tsx';
 import type { SheetData } from '../sheet/answers.ts';
 import { Grid } from '../sheet/Grid.tsx';

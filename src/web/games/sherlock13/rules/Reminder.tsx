@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Gavel, Hand, MessageCircleQuestion, RotateCw } from 'lucide-react';
 import type { RoomSettings } from '../../../../games/sherlock13/room.ts';
 import type { Options } from '../../../../games/sherlock13/types.ts';
-import { Point } from '../../../kit/Article.tsx';
+import { Point } from '../../../ui/Article.tsx';
 import { useRuleTexts } from './texts.ts';
 
 const ICONS = {

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { IconButton } from '../../../kit/Button.tsx';
-import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
-import { useKitTexts } from '../../../kit/texts.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
+import { useKitTexts } from '../../../ui/texts.ts';
 import styles from './Desk.module.css';
 
 interface PanelProps {

@@ -1,7 +1,7 @@
 import { CircleDashed, Hand, Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SUSPECTS, type Suspect } from '../../../../games/sherlock13/cards.ts';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Portrait } from '../art/Portrait.tsx';
 import { SymbolRow } from '../art/SymbolIcon.tsx';
 import { useNames } from '../names.ts';

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { itemAt } from '../../../../core/lists.ts';
-import { IconButton } from '../../../kit/Button.tsx';
-import { useLanguage } from '../../../kit/language.ts';
-import { useKitTexts } from '../../../kit/texts.ts';
+import { useLanguage } from '../../../locales/language.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { useKitTexts } from '../../../ui/texts.ts';
 import { useTexts } from '../texts.ts';
 import styles from './Desk.module.css';
 import { TurnLine } from './Log.tsx';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../core/game.ts';
 import type { Suspect, SymbolId } from '../../../../games/sherlock13/cards.ts';
-import { type Observable, useValue } from '../../../kit/observable.ts';
-import { defineStore } from '../../../kit/storage.ts';
+import { type Observable, useValue } from '../../../platform/observable.ts';
+import { defineStore } from '../../../platform/storage.ts';
 
 /** A place on the sheet. Its name is also its `data-spot`. */
 export type Spot =

@@ -2,8 +2,8 @@ import { countSymbol, SUSPECTS } from '../../../../games/sherlock13/cards.ts';
 import { type CountFact, type Rule, sameZone } from '../../../../games/sherlock13/explain/facts.ts';
 import type { Explanation, Fact, Finding, Step, Zone } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import { defineTexts } from '../../../kit/i18n.ts';
-import type { Language } from '../../../kit/language.ts';
+import { defineTexts } from '../../../locales/i18n.ts';
+import type { Language } from '../../../locales/language.ts';
 import { namesIn } from '../names.ts';
 import { spotName } from './marks.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../../../games/sherlock13/types.ts';
-import type { Player } from '../../../game-ui.ts';
-import { ErrorBoundary } from '../../../kit/ErrorBoundary.tsx';
+import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
+import type { Player } from '../../manifest.ts';
 import { Card } from '../art/Card.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { Side, Suspect } from '../../../../games/sherlock13/cards.ts';
 import type { Hand as Cards, View } from '../../../../games/sherlock13/types.ts';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../../ui/classes.ts';
 import { Card, CardBack } from '../art/Card.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';

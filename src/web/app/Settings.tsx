@@ -1,0 +1,85 @@
+import { Download } from 'lucide-react';
+import { language } from '../locales/language.ts';
+import { hapticsOn, hasHaptics } from '../platform/haptics.ts';
+import { useValue } from '../platform/observable.ts';
+import { installPrompt, offlineState } from '../platform/offline.ts';
+import { canOverrideSilence, soundOn, soundWhenSilent } from '../platform/sound.ts';
+import { defineStore, oneOf } from '../platform/storage.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Switch } from '../ui/Switch.tsx';
+import { scheme } from '../ui/theme.ts';
+import { StorageNote } from './full-storage/StorageNote.tsx';
+import { useHomeTexts } from './texts.ts';
+
+export const reactionsOn = defineStore({
+  key: 'reactions',
+  version: 1,
+  schema: oneOf([true, false]),
+  initial: true,
+});
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const hasSilentSwitch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+export function Settings({ onClose }: { onClose(): void }) {
+  const t = useHomeTexts();
+  const sound = useValue(soundOn);
+  const whenSilent = useValue(soundWhenSilent);
+  const haptics = useValue(hapticsOn);
+  const install = useValue(installPrompt);
+  return (
+    <Dialog title={t('settings.title')} onClose={onClose}>
+      <div className="stack">
+        <StorageNote />
+        <Segmented
+          label={t('settings.language')}
+          value={useValue(language)}
+          options={[
+            { value: 'ko', label: <span lang="ko">한국어</span> },
+            { value: 'en', label: <span lang="en">English</span> },
+          ]}
+          onChange={language.set}
+        />
+        <Segmented
+          label={t('settings.scheme')}
+          value={useValue(scheme)}
+          options={(['auto', 'light', 'dark'] as const).map((value) => ({
+            value,
+            label: t(`settings.${value}`),
+          }))}
+          onChange={scheme.set}
+        />
+        <div className="stack tight">
+          <Switch
+            label={t('settings.sound')}
+            hint={hasSilentSwitch && !(canOverrideSilence && whenSilent) && t('settings.silenced')}
+            checked={sound}
+            onChange={soundOn.set}
+          />
+          {hasSilentSwitch && canOverrideSilence && sound && (
+            <Switch
+              label={t('settings.whenSilent')}
+              hint={t('settings.stopsMusic')}
+              checked={whenSilent}
+              onChange={soundWhenSilent.set}
+            />
+          )}
+          {hasHaptics && <Switch label={t('settings.haptics')} checked={haptics} onChange={hapticsOn.set} />}
+          <Switch
+            label={t('settings.reactions')}
+            checked={useValue(reactionsOn)}
+            onChange={reactionsOn.set}
+          />
+        </div>
+        <p className="soft">{t(`offline.${useValue(offlineState)}`)}</p>
+        {install && (
+          <Button icon={<Download />} onClick={() => install.prompt().then(() => installPrompt.set(null))}>
+            {t('settings.install')}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { language } from '../locales/language.ts';
+import { randomToken } from '../platform/random.ts';
+import { accepting, defineStore, isText } from '../platform/storage.ts';
+import { readForTab, writeForTab } from '../platform/tab-storage.ts';
+
+const ALIASES = {
+  en: ['Fox', 'Owl', 'Otter', 'Lynx', 'Raven', 'Badger', 'Heron', 'Wolf', 'Panda', 'Tiger', 'Finch', 'Hare'],
+  ko: [
+    '여우',
+    '부엉이',
+    '수달',
+    '고양이',
+    '까치',
+    '너구리',
+    '두루미',
+    '늑대',
+    '판다',
+    '호랑이',
+    '참새',
+    '토끼',
+  ],
+};
+
+export const playerName = defineStore({ key: 'name', version: 1, schema: isText, initial: '' });
+const token = defineStore({ key: 'token', version: 1, schema: isText, initial: '' });
+
+/** The room that this device last sat in, for the way back from the first page. */
+export const lastRoom = defineStore({
+  key: 'last-room',
+  version: 1,
+  schema: accepting(
+    (input): input is { code: string; at: number } | null =>
+      input === null || typeof Object(input).code === 'string',
+  ),
+  initial: null,
+});
+
+/** The cafe table whose card this device last scanned, and the room that it led to. */
+export const lastScan = defineStore({
+  key: 'last-scan',
+  version: 1,
+  schema: accepting(
+    (input): input is { table: string; code: string } | null =>
+      input === null || typeof Object(input).table === 'string',
+  ),
+  initial: null,
+});
+
+/** After this long, a room is no longer offered as the one to go back to. */
+const RECENT_MS = 6 * 3_600_000;
+
+export const isRecent = ({ at }: { readonly at: number }): boolean => Date.now() - at < RECENT_MS;
+
+/** The games with a solo match in progress. */
+export const soloMatches = defineStore({
+  key: 'solo-matches',
+  version: 1,
+  schema: accepting((input): input is readonly string[] => Array.isArray(input)),
+  initial: [],
+});
+
+/** Nobody has to type before playing: a newcomer gets an alias, to change in the lobby. */
+export function ownName(): string {
+  const aliases = ALIASES[language.get()];
+  if (playerName.get() === '') playerName.set(aliases[Math.floor(Math.random() * aliases.length)] ?? '');
+  return playerName.get();
+}
+
+/** The secret that holds this browser's seats. It is in no address. */
+export function ownToken(): string {
+  if (token.get() === '') token.set(randomToken());
+  return token.get();
+}
+
+/** The same after a reload, so that a room does not take the reloaded page for a second tab. */
+export function ownTab(): string {
+  const tab = readForTab('tab') ?? randomToken();
+  return writeForTab('tab', tab) ? tab : 'no-storage';
+}

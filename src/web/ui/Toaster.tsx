@@ -1,0 +1,17 @@
+import { useValue } from '../platform/observable.ts';
+import styles from './Toaster.module.css';
+import { currentToast } from './toast.ts';
+
+// As a popover it is drawn above open dialogs. Older browsers show it as a plain fixed element.
+const raise = (element: HTMLElement | null) => element?.showPopover?.();
+
+export function Toaster() {
+  const toast = useValue(currentToast);
+  return (
+    toast && (
+      <div key={toast.id} ref={raise} popover="manual" className={styles.toast} aria-hidden data-toast>
+        {toast.text}
+      </div>
+    )
+  );
+}
