@@ -1,8 +1,7 @@
-// Makes the clips in src/web/games/mission007/voice. It needs espeak-ng and sox, with sox's MP3 support.
+// Makes Mission 007's cough, and each language's spoken numbers. It needs espeak-ng and sox, with sox's MP3 support.
 import { execFileSync } from 'node:child_process';
 import { fraction, seededRandom } from '../src/core/random.ts';
 
-const FOLDER = 'src/web/games/mission007/voice';
 const RATE = 22_050;
 const NUMBERS = {
   en: 'zero one two three four five six seven eight nine',
@@ -10,9 +9,9 @@ const NUMBERS = {
 };
 const TRIM = ['silence', '1', '0.005', '0.5%', 'reverse'];
 
-function save(name: string, input: Uint8Array, format: string[]): void {
+function save(path: string, input: Uint8Array, format: string[]): void {
   const effects = ['gain', '-6', ...TRIM, ...TRIM, 'norm', '-2'];
-  execFileSync('sox', ['-R', ...format, '-', '-C', '48', `${FOLDER}/${name}.mp3`, ...effects], { input });
+  execFileSync('sox', ['-R', ...format, '-', '-C', '48', `src/web/${path}.mp3`, ...effects], { input });
 }
 
 /** A cough is a burst of air, a breathy middle, and a short falling voice, all through the throat's resonances. */
@@ -53,10 +52,17 @@ function cough(): Float32Array {
 for (const [language, words] of Object.entries(NUMBERS)) {
   for (const [number, word] of words.split(' ').entries()) {
     save(
-      `${language}-${number}`,
+      `locales/${language}/voice/${number}`,
       execFileSync('espeak-ng', ['-v', `${language}+f3`, '-s', '165', '--stdout', `${word}!`]),
       ['-t', 'wav', '--ignore-length'],
     );
   }
 }
-save('cough', new Uint8Array(cough().buffer), ['-t', 'f32', '-r', `${RATE}`, '-c', '1']);
+save('games/mission007/table/cough', new Uint8Array(cough().buffer), [
+  '-t',
+  'f32',
+  '-r',
+  `${RATE}`,
+  '-c',
+  '1',
+]);

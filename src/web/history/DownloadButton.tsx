@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { MatchRecord } from '../../core/record.ts';
-import { downloadJson } from '../platform/files.ts';
+import { downloadJson } from '../files/json-files.ts';
 import { useRoomTexts } from '../room/texts.ts';
 import { Button } from '../ui/Button.tsx';
 import { recordFile, type Seating } from './record-file.ts';

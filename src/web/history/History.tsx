@@ -1,11 +1,11 @@
 import { Clapperboard, Trophy } from 'lucide-react';
+import { OpenFileButton } from '../files/OpenFileButton.tsx';
 import { entries } from '../games/index.ts';
 import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
 import { useValue } from '../platform/observable.ts';
 import { named } from '../room/handle.ts';
 import { LinkList } from '../ui/LinkList.tsx';
-import { OpenFileButton } from '../ui/OpenFileButton.tsx';
 import { Page } from '../ui/Page.tsx';
 import { openRecord } from './open-record.ts';
 import { KEPT_MATCHES, pastMatches } from './store.ts';

@@ -13,12 +13,12 @@ import {
   weakSpots,
   withRun,
 } from '../../../../games/mission007/training.ts';
-import { downloadJson } from '../../../platform/files.ts';
+import { downloadJson } from '../../../files/json-files.ts';
+import { OpenFileButton } from '../../../files/OpenFileButton.tsx';
 import { useValue } from '../../../platform/observable.ts';
 import { defineStore } from '../../../platform/storage.ts';
 import { Point, Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { OpenFileButton } from '../../../ui/OpenFileButton.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { toast } from '../../../ui/toast.ts';

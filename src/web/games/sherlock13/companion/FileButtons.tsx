@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { downloadJson } from '../../../platform/files.ts';
+import { downloadJson } from '../../../files/json-files.ts';
+import { OpenFileButton } from '../../../files/OpenFileButton.tsx';
 import { randomToken } from '../../../platform/random.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Dialog.tsx';
-import { OpenFileButton } from '../../../ui/OpenFileButton.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { marksOn, setMarks } from '../sheet/marks.ts';
 import { withOwnAnswers } from './cards.ts';

@@ -3,11 +3,11 @@ import detectApp from 'inapp-spy';
 import { Copy, ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { defineTexts } from '../locales/i18n.ts';
+import { copyText } from '../platform/share.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { overlay } from '../ui/overlay.ts';
 import { toast } from '../ui/toast.ts';
-import { copyText } from './share.ts';
 
 const useTexts = defineTexts('in-app', {
   en: {

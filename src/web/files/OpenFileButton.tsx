@@ -1,9 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import { type ComponentProps, useRef, useState } from 'react';
 import { InputError, type Problem } from '../../core/result.ts';
-import { ProblemDialog } from '../files/ProblemDialog.tsx';
-import { readJsonFile } from '../platform/files.ts';
-import { Button } from './Button.tsx';
+import { Button } from '../ui/Button.tsx';
+import { readJsonFile } from './json-files.ts';
+import { ProblemDialog } from './ProblemDialog.tsx';
 
 interface OpenFileProps extends ComponentProps<typeof Button> {
   /** Gets the file's JSON. If it throws an `InputError`, the player is told its problem. */
