@@ -12,6 +12,9 @@ const layers = {
   web: ['core', 'files', 'games', 'protocol', 'room', 'client'],
 };
 
+/** The same for the folders that all of the web app stands on. */
+const webLayers = { platform: [], locales: ['platform'], ui: ['platform', 'locales'] };
+
 module.exports = {
   forbidden: [
     ...Object.entries(layers).map(([layer, below]) => ({
@@ -19,6 +22,12 @@ module.exports = {
       severity: 'error',
       from: { path: `^src/${layer}/` },
       to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+    })),
+    ...Object.entries(webLayers).map(([layer, below]) => ({
+      name: `web-${layer}-imports-one-way`,
+      severity: 'error',
+      from: { path: `^src/web/${layer}/` },
+      to: { path: '^src/web/', pathNot: `^src/web/(${[layer, ...below].join('|')})/` },
     })),
     {
       name: 'games-stay-apart',

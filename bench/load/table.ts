@@ -35,12 +35,12 @@ export class Tally {
 function watchTable() {
   const client = new RoomClient<Mission007>(() => performance.now());
   let wake = () => {};
-  client.subscribe(() => wake());
+  client.state.listen(() => wake());
   return {
     client,
     async until(holds: (match: MatchView<Mission007>) => boolean) {
       for (;;) {
-        const match = client.getState().snapshot?.match;
+        const match = client.state.get().snapshot?.match;
         if (match && holds(match)) return match;
         await new Promise<void>((resolve) => {
           wake = resolve;

@@ -37,8 +37,8 @@ async function checkRoom(server: string, code: string): Promise<void> {
 /** Settles at the next change of the room or of the link to it. */
 function nextChange(remote: RemoteRoom): Promise<void> {
   return new Promise((resolve) => {
-    const stops = [remote.subscribe, remote.client.subscribe].map((subscribe) =>
-      subscribe(() => {
+    const stops = [remote.status, remote.client.state].map((store) =>
+      store.listen(() => {
         for (const stop of stops) stop();
         resolve();
       }),
@@ -48,8 +48,8 @@ function nextChange(remote: RemoteRoom): Promise<void> {
 
 /** Null while there is no live link. Throws once there never will be. */
 function liveSnapshot(remote: RemoteRoom): Snapshot<Sherlock13> | null {
-  const { snapshot, live, closed, storageFailing } = remote.client.getState();
-  const { kind, problem } = remote.getStatus();
+  const { snapshot, live, closed, storageFailing } = remote.client.state.get();
+  const { kind, problem } = remote.status.get();
   if (closed) throw new InputError(CLOSED[closed]);
   if (kind === 'failed') throw new InputError(problem?.message);
   return live && !storageFailing ? (snapshot as Snapshot<Sherlock13>) : null;

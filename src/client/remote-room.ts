@@ -1,3 +1,4 @@
+import { atom, type ReadableAtom } from 'nanostores';
 import type { Refusal } from '../core/result.ts';
 import { DEAD_LINK_MS } from '../protocol/constants.ts';
 import type { Credentials } from '../protocol/http.ts';
@@ -19,13 +20,13 @@ const RETRY_MS = { first: 100, most: 1200, refused: 5000 };
 
 /** A place in a room on a server. It rejoins by itself after any outage, through any server that it has learned of. */
 export class RemoteRoom {
+  readonly #status = atom<LinkStatus>({ kind: 'connecting' });
+  readonly status: ReadableAtom<LinkStatus> = this.#status;
   readonly client = new RoomClient(() => performance.now());
   readonly send = this.client.send;
   readonly #code: string;
   readonly #credentials: Credentials;
-  readonly #listeners = new Set<() => void>();
   #servers: readonly string[];
-  #status: LinkStatus = { kind: 'connecting' };
   #socket: Socket | null = null;
   #failures = 0;
   /** Counts attempts, so that one that has been given up is ignored when it answers after all. */
@@ -42,29 +43,22 @@ export class RemoteRoom {
     void this.#connect();
   }
 
-  readonly getStatus = (): LinkStatus => this.#status;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   /** Tries at once instead of waiting, as when a phone wakes or its network returns. */
   readonly wake = (): void => {
-    if (this.#status.kind === 'reconnecting') void this.#connect();
+    if (this.#status.get().kind === 'reconnecting') void this.#connect();
   };
 
   /** "Play here", after the room closed this link with `elsewhere`. */
   takeOver(): void {
     this.#takeOver = true;
-    this.#setStatus({ kind: 'reconnecting' });
+    this.#status.set({ kind: 'reconnecting' });
     void this.#connect();
   }
 
   close(): void {
     this.#hangUp();
     this.client.abandon();
-    this.#setStatus({ kind: 'closed' });
+    this.#status.set({ kind: 'closed' });
   }
 
   async #connect(): Promise<void> {
@@ -95,10 +89,10 @@ export class RemoteRoom {
     this.#heardAt = performance.now();
     this.client.receive(message);
     if (message.type === 'closed') this.close();
-    else if (this.#status.kind !== 'connected' && this.client.getState().live) {
+    else if (this.#status.get().kind !== 'connected' && this.client.state.get().live) {
       this.#failures = 0;
       this.#takeOver = false;
-      this.#setStatus({ kind: 'connected' });
+      this.#status.set({ kind: 'connected' });
     }
   }
 
@@ -113,7 +107,7 @@ export class RemoteRoom {
     this.#hangUp();
     if (problem && FINAL.includes(problem.code)) {
       this.client.abandon();
-      this.#setStatus({ kind: 'failed', problem });
+      this.#status.set({ kind: 'failed', problem });
       return;
     }
     this.#servers = [...this.#servers.slice(1), ...this.#servers.slice(0, 1)];
@@ -122,7 +116,7 @@ export class RemoteRoom {
     const isRefused = problem !== undefined && !['offline', 'unavailable'].includes(problem.code);
     const waitMs = isRefused ? RETRY_MS.refused : Math.min(RETRY_MS.most, RETRY_MS.first * 2 ** rounds);
     this.#timer = setTimeout(() => this.#connect(), waitMs * (0.5 + Math.random() / 2));
-    this.#setStatus({ kind: this.client.getState().snapshot ? 'reconnecting' : 'connecting', problem });
+    this.#status.set({ kind: this.client.state.get().snapshot ? 'reconnecting' : 'connecting', problem });
   }
 
   #hangUp(): void {
@@ -131,10 +125,5 @@ export class RemoteRoom {
     this.#socket?.close();
     this.#socket = null;
     this.client.detach();
-  }
-
-  #setStatus(status: LinkStatus): void {
-    this.#status = status;
-    for (const listener of this.#listeners) listener();
   }
 }

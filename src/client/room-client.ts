@@ -1,3 +1,4 @@
+import { atom, type ReadableAtom } from 'nanostores';
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { Reaction } from '../protocol/constants.ts';
 import type { ClientMessage, CloseReason, Command, Reply, ServerMessage } from '../protocol/messages.ts';
@@ -24,7 +25,13 @@ const OFFLINE: Reply = { refusal: refuse('offline').error };
 
 /** One player's side of a room, over any link: a socket, or a function call in the same tab. */
 export class RoomClient<T extends GameTypes = GameTypes> {
-  #state: ClientState<T> = { snapshot: null, live: false, storageFailing: false, closed: null };
+  readonly #state = atom<ClientState<T>>({
+    snapshot: null,
+    live: false,
+    storageFailing: false,
+    closed: null,
+  });
+  readonly state: ReadableAtom<ClientState<T>> = this.#state;
   #transmit: ((message: ClientMessage) => void) | null = null;
   /** No link is coming, so nothing is kept for one. */
   #abandoned = false;
@@ -33,21 +40,12 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   #clockOffset = 0;
   readonly #now: () => Ms;
   readonly #pending = new Map<number, Pending>();
-  readonly #listeners = new Set<() => void>();
   readonly #reactionListeners = new Set<(seat: Seat, reaction: Reaction) => void>();
 
   /** `now` must be monotonic, so that the device's date and time change nothing. */
   constructor(now: () => Ms) {
     this.#now = now;
   }
-
-  /** A new object after each change, and the same one until then. */
-  readonly getState = (): ClientState<T> => this.#state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   readonly onReaction = (listener: (seat: Seat, reaction: Reaction) => void): (() => void) => {
     this.#reactionListeners.add(listener);
@@ -57,7 +55,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   readonly roomNow = (): Ms => this.#now() + this.#clockOffset;
 
   readonly matchNow = (): Ms => {
-    const clock = this.#state.snapshot?.match?.clock ?? { stoppedAt: 0 };
+    const clock = this.#state.get().snapshot?.match?.clock ?? { stoppedAt: 0 };
     return 'zero' in clock ? this.roomNow() - clock.zero : clock.stoppedAt;
   };
 
@@ -79,7 +77,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   /** A move is kept through an outage and sent again. It names the position that it saw, so it applies once. */
   readonly play = (action: T['action']): Promise<Reply> => {
-    const match = this.#state.snapshot?.match;
+    const match = this.#state.get().snapshot?.match;
     if (!match) return Promise.resolve({ refusal: refuse('wrong-stage').error });
     const clock = Math.max(0, Math.round(this.matchNow()));
     return this.send({ type: 'move', match: match.id, position: match.position, clock, action });
@@ -88,7 +86,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   attach(transmit: (message: ClientMessage) => void): void {
     this.#transmit = transmit;
     this.#abandoned = false;
-    if (this.#state.closed) this.#update({ closed: null });
+    if (this.#state.get().closed) this.#update({ closed: null });
     for (const { message } of this.#pending.values()) transmit(message);
   }
 
@@ -121,15 +119,15 @@ export class RoomClient<T extends GameTypes = GameTypes> {
         this.#update({ storageFailing: message.failing });
         break;
       case 'closed':
-        this.#state = { ...this.#state, closed: message.reason };
+        this.#update({ closed: message.reason, live: false });
         this.abandon();
     }
   }
 
   #applyUpdate({ now, patch, replies = [] }: Extract<ServerMessage, { type: 'update' }>): void {
     if (patch) {
-      const before = this.#state.snapshot?.match;
-      const snapshot = applyPatch(this.#state.snapshot, patch) as Snapshot<T>;
+      const before = this.#state.get().snapshot?.match;
+      const snapshot = applyPatch(this.#state.get().snapshot, patch) as Snapshot<T>;
       if (snapshot.match?.position !== before?.position || snapshot.match?.clock !== before?.clock) {
         this.#clockOffset = now - this.#now();
       }
@@ -144,7 +142,6 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   }
 
   #update(change: Partial<ClientState<T>>): void {
-    this.#state = { ...this.#state, ...change };
-    for (const listener of this.#listeners) listener();
+    this.#state.set({ ...this.#state.get(), ...change });
   }
 }

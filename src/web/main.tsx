@@ -4,6 +4,8 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { warnOfUnsavedWork } from './app/full-storage/warning.ts';
 import { askServer } from './app/server.ts';
+import { loadTexts } from './locales/i18n.ts';
+import { language } from './locales/language.ts';
 import { prepareOffline } from './platform/offline.ts';
 import { dropStrayTaps } from './platform/stray-taps.ts';
 import { allowTranslators } from './platform/translators.ts';
@@ -18,5 +20,9 @@ addEventListener('online', askServer);
 const root = document.getElementById('root');
 if (root) {
   allowTranslators(root);
-  createRoot(root).render(<App />);
+  // If the texts do not arrive, `older-browsers/check-page.js` says so and tries again.
+  loadTexts(language.get()).then(
+    () => createRoot(root).render(<App />),
+    () => {},
+  );
 }

@@ -9,6 +9,8 @@ import { readNotes } from '../../src/games/sherlock13/notes.ts';
 import { explainProblem } from '../../src/web/files/explain.ts';
 import { useFileTexts } from '../../src/web/files/texts.ts';
 import { fromFile } from '../../src/web/games/sherlock13/companion/file.ts';
+import { loadTexts } from '../../src/web/locales/i18n.ts';
+import { LANGUAGES } from '../../src/web/locales/language.ts';
 import { readCases } from '../support/cases.ts';
 
 // The texts' module looks up the player's language as it loads.
@@ -17,6 +19,7 @@ vi.hoisted(() => {
   vi.stubGlobal('history', {});
   vi.stubGlobal('addEventListener', () => {});
 });
+await Promise.all(LANGUAGES.map(loadTexts));
 
 const [{ input: sherlock }] = readCases('sherlock13-records');
 const [{ input: mission }] = readCases('mission007-records');

@@ -109,7 +109,7 @@ test.skipIf(!HAS_CLUSTER)(
     const [owner, other] = await startCluster(postgres, redis, 2);
     const { code, guests } = await startMatch(owner, 'sherlock13', { players: 2 });
     const statuses = [];
-    for (const { remote } of guests) remote.subscribe(() => statuses.push(remote.getStatus().kind));
+    for (const { remote } of guests) remote.status.listen(() => statuses.push(remote.status.get().kind));
     owner.child.kill('SIGSTOP');
     await redis.stop();
     await redis.start();

@@ -92,7 +92,7 @@ test('a socket that looks open but is dead is given up, and the move made meanwh
   );
   proxy.goSilent();
   const played = guests[0].play(ASK);
-  await guests[0].until(() => guests[0].remote.getStatus().kind === 'reconnecting');
+  await guests[0].until(() => guests[0].remote.status.get().kind === 'reconnecting');
   await guests[1].until(() => !guests[1].table.seats[0].present);
   proxy.comeBack();
   expect(await played).toEqual({});

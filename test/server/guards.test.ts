@@ -116,7 +116,8 @@ test('a cafe of 60 players in 12 rooms joins from one address and all reconnect 
   const rooms = await Promise.all(range(12).map(() => server.createRoom('mission007', { players: 5 })));
   const guests = rooms.flatMap(({ code }) => range(5).map((n) => new Guest(server.url, code, `P${n}`)));
   const problems = new Set();
-  for (const { remote } of guests) remote.subscribe(() => problems.add(remote.getStatus().problem?.code));
+  for (const { remote } of guests)
+    remote.status.listen(() => problems.add(remote.status.get().problem?.code));
   const allLive = () => Promise.all(guests.map((guest) => guest.until(() => guest.state.live)));
   await allLive();
   const seats = guests.map((guest) => guest.seat);

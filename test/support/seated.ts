@@ -7,7 +7,7 @@ export class Seated {
   }
 
   get state() {
-    return this.client.getState();
+    return this.client.state.get();
   }
   get seat() {
     return this.state.snapshot.seat;

@@ -118,7 +118,7 @@ export class Guest extends Seated {
         for (const stop of stops) stop();
         resolve();
       };
-      const stops = [this.client.subscribe(check), this.remote.subscribe(check)];
+      const stops = [this.client.state.listen(check), this.remote.status.listen(check)];
       check();
     });
   }

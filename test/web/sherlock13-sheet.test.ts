@@ -8,6 +8,8 @@ import { answerIn, answersOn, differenceFrom, SOME } from '../../src/web/games/s
 import { reasonsIn } from '../../src/web/games/sherlock13/sheet/reasons.ts';
 import { litSpots, stillHolds } from '../../src/web/games/sherlock13/sheet/why.ts';
 import { handAfter, swapsIn } from '../../src/web/games/sherlock13/table/hands.ts';
+import { loadTexts } from '../../src/web/locales/i18n.ts';
+import { LANGUAGES } from '../../src/web/locales/language.ts';
 import { botMatch, notesAt, randomState, TWO_SWAPS, VARIANTS } from '../support/sherlock.ts';
 
 // The texts look for a stored language as they load.
@@ -16,6 +18,7 @@ vi.hoisted(() => {
   vi.stubGlobal('history', {});
   vi.stubGlobal('addEventListener', () => {});
 });
+await Promise.all(LANGUAGES.map(loadTexts));
 
 const NAMES = { en: ['Ann', 'Bo', 'Cy', 'Di'], ko: ['민아', '태호', '보검', '지수'] };
 const UNWORDED = /\{\{|undefined|null|NaN|false|\w\.\w| {2}| [.,]|\.\./;

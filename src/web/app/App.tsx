@@ -1,10 +1,12 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { useStore } from '@nanostores/react';
+import { Suspense, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { findPage } from '../games/index.ts';
+import { ManifestsContext } from '../games/context.ts';
+import { manifests } from '../games/index.ts';
 import { useHashPath, useHashSearch } from '../platform/navigation.ts';
-import { useValue } from '../platform/observable.ts';
 import { isSidePage, noteRoute, visitedRoom } from '../room/visit.ts';
 import { Announcer } from '../ui/Announcer.tsx';
+import { lazyScreen } from '../ui/lazy-screen.ts';
 import { overlay } from '../ui/overlay.ts';
 import { Loading } from '../ui/Page.tsx';
 import { Toaster } from '../ui/Toaster.tsx';
@@ -12,23 +14,29 @@ import { useGameTheme } from '../ui/theme.ts';
 import { Home } from './Home.tsx';
 import { NotFound, Recovery } from './Recovery.tsx';
 
-const OnlineRoom = lazy(() => import('../room/OnlineRoom.tsx'));
-const CafeTable = lazy(() => import('../room/CafeTable.tsx'));
-const RoomStrip = lazy(() => import('../room/RoomStrip.tsx'));
-const Solo = lazy(() => import('../local/Solo.tsx'));
-const History = lazy(() => import('../history/History.tsx'));
-const Replay = lazy(() => import('../history/Replay.tsx'));
-const Paper = lazy(() => import('../paper/Paper.tsx'));
+const OnlineRoom = lazyScreen(() => import('../room/OnlineRoom.tsx'));
+const CafeTable = lazyScreen(() => import('../room/CafeTable.tsx'));
+const RoomStrip = lazyScreen(() => import('../room/RoomStrip.tsx'));
+const Solo = lazyScreen(() => import('../local/Solo.tsx'));
+const History = lazyScreen(() => import('../history/History.tsx'));
+const Replay = lazyScreen(() => import('../history/Replay.tsx'));
+const Paper = lazyScreen(() => import('../paper/Paper.tsx'));
+
+const GAME_PAGES = new Map(
+  Object.entries(manifests).flatMap(([game, { pages }]) =>
+    Object.entries(pages).map(([page, Screen]) => [`${game}/${page}`, Screen]),
+  ),
+);
 
 function GamePage({ game, page }: { readonly game: string; readonly page: string }) {
-  const Screen = findPage(game, page);
+  const Screen = GAME_PAGES.get(`${game}/${page}`);
   useGameTheme(Screen && game);
   return Screen ? <Screen /> : <NotFound />;
 }
 
-export function App() {
+function Screens() {
   const [path] = useHashPath();
-  const visited = useValue(visitedRoom);
+  const visited = useStore(visitedRoom);
   useEffect(() => {
     scrollTo(0, 0);
     noteRoute(path);
@@ -57,9 +65,15 @@ export function App() {
           </Switch>
         </Suspense>
       </Recovery>
-      {useValue(overlay)}
+      {useStore(overlay)}
       <Toaster />
       <Announcer />
     </Router>
   );
 }
+
+export const App = () => (
+  <ManifestsContext value={manifests}>
+    <Screens />
+  </ManifestsContext>
+);

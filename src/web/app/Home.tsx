@@ -1,13 +1,13 @@
+import { useStore } from '@nanostores/react';
 import { convertHangulToQwerty } from 'es-hangul';
 import { Bot, DoorOpen, GraduationCap, History, Play, Printer, Settings2, Users } from 'lucide-react';
 import { useState } from 'react';
 import { createRoom, findRoom } from '../../client/routes.ts';
 import type { GameId } from '../../games/index.ts';
 import { findLink, readCode } from '../../protocol/codes.ts';
-import { entries, LISTED_GAMES } from '../games/index.ts';
-import { language, useLanguage } from '../locales/language.ts';
+import { listGames, useManifests } from '../games/context.ts';
+import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
-import { useValue } from '../platform/observable.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { LinkList } from '../ui/LinkList.tsx';
@@ -21,11 +21,12 @@ import { SERVER, serverInfo } from './server.ts';
 import { useHomeTexts } from './texts.ts';
 
 function GameCard({ game, hasServer }: { readonly game: GameId; readonly hasServer: boolean }) {
+  const manifests = useManifests();
   const t = useHomeTexts();
   const refusalText = useRefusalText();
-  const { Emblem, describe, room } = entries[game];
+  const { Emblem, describe, room } = manifests[game];
   const { title, tagline, facts } = describe(useLanguage());
-  const resumes = useValue(soloMatches).includes(game);
+  const resumes = useStore(soloMatches).includes(game);
   const [opening, setOpening] = useState(false);
 
   const openRoom = async () => {
@@ -94,11 +95,12 @@ function JoinForm() {
 }
 
 export function Home() {
+  const manifests = useManifests();
   const t = useHomeTexts();
   const current = useLanguage();
-  const other = current === 'ko' ? 'en' : 'ko';
-  const hasServer = useValue(serverInfo) !== null;
-  const room = useValue(lastRoom);
+  const other = LANGUAGES[(LANGUAGES.indexOf(current) + 1) % LANGUAGES.length] ?? current;
+  const hasServer = useStore(serverInfo) !== null;
+  const room = useStore(lastRoom);
   const [settings, setSettings] = useState(false);
   return (
     <div className={styles.home}>
@@ -107,8 +109,13 @@ export function Home() {
           <h1>Parlour</h1>
           <p>{t('motto')}</p>
         </div>
-        <button type="button" lang={other} className={styles.language} onClick={() => language.set(other)}>
-          {t('otherLanguage')}
+        <button
+          type="button"
+          lang={other}
+          className={styles.language}
+          onClick={() => chosenLanguage.set(other)}
+        >
+          {LANGUAGE_NAMES[other]}
         </button>
         <IconButton label={t('settings.title')} onClick={() => setSettings(true)}>
           <Settings2 />
@@ -120,14 +127,14 @@ export function Home() {
             {t('backToRoom', { code: room.code })}
           </LinkButton>
         )}
-        {LISTED_GAMES.map((game) => (
+        {listGames(manifests).map((game) => (
           <GameCard key={game} game={game} hasServer={hasServer} />
         ))}
         <div className={styles.join}>
           {hasServer ? <JoinForm /> : <p className="soft">{t('noServer')}</p>}
         </div>
-        {LISTED_GAMES.map((game) => {
-          const { title, links } = entries[game].describe(current);
+        {listGames(manifests).map((game) => {
+          const { title, links } = manifests[game].describe(current);
           return (
             <nav key={game} aria-label={title} className={classes(styles.more, `theme-${game}`)}>
               <h2>{title}</h2>

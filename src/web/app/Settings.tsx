@@ -1,12 +1,12 @@
+import { useStore } from '@nanostores/react';
 import { Download } from 'lucide-react';
-import { language } from '../locales/language.ts';
 import { hapticsOn, hasHaptics } from '../platform/haptics.ts';
-import { useValue } from '../platform/observable.ts';
 import { installPrompt, offlineState } from '../platform/offline.ts';
 import { canOverrideSilence, soundOn, soundWhenSilent } from '../platform/sound.ts';
 import { defineStore, oneOf } from '../platform/storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { LanguageChoice } from '../ui/LanguageChoice.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { scheme } from '../ui/theme.ts';
@@ -25,26 +25,18 @@ const hasSilentSwitch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && nav
 
 export function Settings({ onClose }: { onClose(): void }) {
   const t = useHomeTexts();
-  const sound = useValue(soundOn);
-  const whenSilent = useValue(soundWhenSilent);
-  const haptics = useValue(hapticsOn);
-  const install = useValue(installPrompt);
+  const sound = useStore(soundOn);
+  const whenSilent = useStore(soundWhenSilent);
+  const haptics = useStore(hapticsOn);
+  const install = useStore(installPrompt);
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <div className="stack">
         <StorageNote />
-        <Segmented
-          label={t('settings.language')}
-          value={useValue(language)}
-          options={[
-            { value: 'ko', label: <span lang="ko">한국어</span> },
-            { value: 'en', label: <span lang="en">English</span> },
-          ]}
-          onChange={language.set}
-        />
+        <LanguageChoice />
         <Segmented
           label={t('settings.scheme')}
-          value={useValue(scheme)}
+          value={useStore(scheme)}
           options={(['auto', 'light', 'dark'] as const).map((value) => ({
             value,
             label: t(`settings.${value}`),
@@ -69,11 +61,11 @@ export function Settings({ onClose }: { onClose(): void }) {
           {hasHaptics && <Switch label={t('settings.haptics')} checked={haptics} onChange={hapticsOn.set} />}
           <Switch
             label={t('settings.reactions')}
-            checked={useValue(reactionsOn)}
+            checked={useStore(reactionsOn)}
             onChange={reactionsOn.set}
           />
         </div>
-        <p className="soft">{t(`offline.${useValue(offlineState)}`)}</p>
+        <p className="soft">{t(`offline.${useStore(offlineState)}`)}</p>
         {install && (
           <Button icon={<Download />} onClick={() => install.prompt().then(() => installPrompt.set(null))}>
             {t('settings.install')}

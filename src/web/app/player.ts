@@ -1,25 +1,10 @@
+import { defineTexts } from '../locales/i18n.ts';
 import { language } from '../locales/language.ts';
 import { randomToken } from '../platform/random.ts';
 import { accepting, defineStore, isText } from '../platform/storage.ts';
 import { readForTab, writeForTab } from '../platform/tab-storage.ts';
 
-const ALIASES = {
-  en: ['Fox', 'Owl', 'Otter', 'Lynx', 'Raven', 'Badger', 'Heron', 'Wolf', 'Panda', 'Tiger', 'Finch', 'Hare'],
-  ko: [
-    '여우',
-    '부엉이',
-    '수달',
-    '고양이',
-    '까치',
-    '너구리',
-    '두루미',
-    '늑대',
-    '판다',
-    '호랑이',
-    '참새',
-    '토끼',
-  ],
-};
+const playerTexts = defineTexts('app', 'player');
 
 export const playerName = defineStore({ key: 'name', version: 1, schema: isText, initial: '' });
 const token = defineStore({ key: 'token', version: 1, schema: isText, initial: '' });
@@ -61,7 +46,7 @@ export const soloMatches = defineStore({
 
 /** Nobody has to type before playing: a newcomer gets an alias, to change in the lobby. */
 export function ownName(): string {
-  const aliases = ALIASES[language.get()];
+  const aliases = playerTexts.in(language.get())('aliases').split(',');
   if (playerName.get() === '') playerName.set(aliases[Math.floor(Math.random() * aliases.length)] ?? '');
   return playerName.get();
 }

@@ -1,14 +1,14 @@
+import { atom } from 'nanostores';
 import { fetchInfo, mayMend } from '../../client/routes.ts';
 import { isLoopback } from '../../protocol/codes.ts';
 import type { ServerInfo } from '../../protocol/http.ts';
-import { observable } from '../platform/observable.ts';
 import { keepTrying } from '../platform/retry.ts';
 
 /** Where this page came from, under whatever path. */
 export const SERVER = new URL('.', location.href).href.replace(/\/$/, '');
 
 /** Null on a static host and until a server has been reached. Rooms are hidden then. */
-export const serverInfo = observable<ServerInfo | null | 'asking'>('asking');
+export const serverInfo = atom<ServerInfo | null | 'asking'>('asking');
 
 /** Once rooms are hidden there is no hurry, and a slow server gets this long. */
 const PATIENT_MS = 20_000;

@@ -1,12 +1,17 @@
 import type { Path, Problem } from '../../core/result.ts';
+import { defineTexts } from '../locales/i18n.ts';
 import type { Language } from '../locales/language.ts';
-import type { Catalogue } from './catalogue.ts';
-import { commonCatalogue, useFileTexts } from './texts.ts';
+import { useFileTexts } from './texts.ts';
 
-const GAME_CATALOGUES = import.meta.glob<Catalogue>('../games/*/file-texts.ts', {
-  eager: true,
-  import: 'catalogue',
-});
+/**
+ * The catalogue has these under `problems`, for any file, and under each game's id.
+ * - `causes`: a sentence for each code. It gets the problem's details, with seats, ids and the value put into words.
+ * - `places`: what each field is called. `moves[]` names an item of `moves`, and gets its `number` or its `seat`.
+ * - `terms`: what ids, and the nouns for kinds of id, are called. A file must accept an id written in this way.
+ */
+type Section = 'causes' | 'places' | 'terms';
+
+const catalogue = defineTexts('files');
 const SHOWN_CHARACTERS = 40;
 
 /** A problem in a player's words. */
@@ -30,10 +35,13 @@ function showValue(value: unknown, language: Language): string {
 /** Looks a text up in the game's catalogue and then in the common one, and words the details that go into it. */
 function wording(game: string | undefined, language: Language) {
   const t = useFileTexts.in(language);
-  const own = GAME_CATALOGUES[`../games/${game}/file-texts.ts`];
-  const find: Catalogue = (...request) => own?.(...request) ?? commonCatalogue(...request);
+  const texts = catalogue.in(language);
+  function find(section: Section, key: string, values?: Record<string, string | number>) {
+    const found = [`${game}.${section}.${key}`, `problems.${section}.${key}`].find(texts.has);
+    return found && texts(found, values);
+  }
   const player = (seat: number) => t('seat', { seat, number: seat + 1 });
-  const term = (id: unknown) => find(language, 'terms', String(id)) ?? String(id);
+  const term = (id: unknown) => find('terms', String(id)) ?? String(id);
 
   function detail(name: string, value: unknown): string {
     if (name === 'value') return showValue(value, language);
@@ -52,11 +60,11 @@ function wording(game: string | undefined, language: Language) {
     for (const step of path) {
       if (typeof step === 'number') {
         key += '[]';
-        items.push(find(language, 'places', key, { number: step + 1, seat: player(step) }));
+        items.push(find('places', key, { number: step + 1, seat: player(step) }));
         field = undefined;
       } else {
         key = step;
-        field = find(language, 'places', key) ?? field;
+        field = find('places', key) ?? field;
       }
     }
     return [...items, field].filter(Boolean).join(' · ');
@@ -64,7 +72,7 @@ function wording(game: string | undefined, language: Language) {
 
   function cause({ code, details }: Problem): string {
     const values = Object.entries(details).map(([name, value]) => [name, detail(name, value)]);
-    return find(language, 'causes', code, Object.fromEntries(values)) ?? t('unknown');
+    return find('causes', code, Object.fromEntries(values)) ?? t('unknown');
   }
 
   return { place, cause };

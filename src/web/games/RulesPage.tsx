@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameId } from '../../games/index.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
-import { useKitTexts } from '../ui/texts.ts';
+import { useControlTexts } from '../ui/texts.ts';
 
 export function RulesPage({
   game,
@@ -18,7 +18,7 @@ export function RulesPage({
     <Page title={title} className="stack loose">
       {children}
       <LinkButton to={`/${game}/learn`} variant="primary" icon={<GraduationCap />}>
-        {useKitTexts()('learn')}
+        {useControlTexts()('learn')}
       </LinkButton>
     </Page>
   );

@@ -1,3 +1,4 @@
+import type { ReadableAtom } from 'nanostores';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes, LobbyCommandOf, Ms, Seat } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
@@ -5,7 +6,6 @@ import type { Reply } from '../../protocol/messages.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { Hold, Proposal, SeatView } from '../../protocol/snapshot.ts';
 import type { Language } from '../locales/language.ts';
-import type { Observable } from '../platform/observable.ts';
 import type { ListedLink } from '../ui/LinkList.tsx';
 
 /** Where a new table differs from the game's defaults. */
@@ -14,8 +14,11 @@ export interface TableDefaults {
   readonly settings?: object;
 }
 
-/** All that the first page loads of a game: the export `entry` of `games/<id>/entry.tsx`. */
-export interface GameEntry {
+/**
+ * All that the app knows of a game: the export of `games/ID/manifest.tsx`. The first page loads it, so whatever
+ * that page does not show is loaded on demand.
+ */
+export interface GameManifest<T extends GameTypes = GameTypes> {
   readonly Emblem: ComponentType<{ readonly className?: string }>;
   readonly solo: TableDefaults;
   readonly room: TableDefaults;
@@ -23,10 +26,20 @@ export interface GameEntry {
     readonly title: string;
     readonly tagline: string;
     readonly facts: string;
-    /** Its pages, apart from `learn`, which every game has. */
+    /** The pages that the first page lists, apart from `learn`. */
     readonly links: readonly ListedLink[];
   };
+  /** Each is at `#/ID/NAME`. */
+  readonly pages: Readonly<Record<'learn' | 'rules' | (string & {}), ComponentType>>;
+  /** The viewer for a finished match. */
+  readonly Replay: ComponentType<ReplayProps<T>>;
+  loadUi(): Promise<{ readonly ui: GameUi<T> }>;
+  loadPrintables(): Promise<{ readonly printables: Printables }>;
 }
+
+/** Checks a manifest against its game's types, and then forgets them: a room only ever gives a game its own data. */
+export const defineManifest = <T extends GameTypes>(manifest: GameManifest<T>) =>
+  manifest as unknown as GameManifest;
 
 /** A seat, with a name to show even for a bot. */
 export type Player = Pick<SeatView, 'kind' | 'name' | 'level' | 'present' | 'left'>;
@@ -80,7 +93,14 @@ export interface ReplayProps<T extends GameTypes = GameTypes> {
   readonly seat: Seat | null;
 }
 
-/** A game's screens: the export `ui` of `games/<id>/ui.ts`, loaded when first needed. */
+/** A seat's private marks, as text that the room can carry to another browser. */
+export interface SeatNotes {
+  /** Empty if there are none. */
+  readonly text: ReadableAtom<string>;
+  restore(text: string): void;
+}
+
+/** What a room shows of a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** Fills the viewport. With the public view it serves latecomers. */
   readonly Table: ComponentType<TableProps<T>>;
@@ -89,14 +109,13 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Options: ComponentType<OptionsProps<T>>;
   /** The rules in force, on one screen. */
   readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings<T> }>;
-  /** For a game with private marks: a seat's own, as text that the room can carry to another browser. Empty if there are none. */
-  notesOf?(matchId: string, seat: Seat): Observable<string>;
+  /** Only for a game with private marks. */
+  notesOf?(matchId: string, seat: Seat): SeatNotes;
   /** Undefined for a code that is not this game's own. */
   refusalText(code: string, language: Language): string | undefined;
   levelName(level: string, language: Language): string;
 }
 
-/** The export `printables` of `games/<id>/paper.tsx`. */
 export interface Printables {
   /** All the rules. It must fit one page, in two columns. */
   readonly Guide: ComponentType;

@@ -1,9 +1,9 @@
+import { useStore } from '@nanostores/react';
 import { Clapperboard, Trophy } from 'lucide-react';
 import { OpenFileButton } from '../files/OpenFileButton.tsx';
-import { entries } from '../games/index.ts';
+import { useManifests } from '../games/context.ts';
 import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
-import { useValue } from '../platform/observable.ts';
 import { named } from '../room/handle.ts';
 import { LinkList } from '../ui/LinkList.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -12,16 +12,17 @@ import { KEPT_MATCHES, pastMatches } from './store.ts';
 import { useHistoryTexts } from './texts.ts';
 
 export default function History() {
+  const manifests = useManifests();
   const t = useHistoryTexts();
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const links = useValue(pastMatches).map(({ id, game, players, winner, seat, at }) => {
+  const links = useStore(pastMatches).map(({ id, game, players, winner, seat, at }) => {
     const names = named(players, language).map(({ name }) => name);
     const outcome = winner === null ? t('unfinished') : t('won', { name: names[winner] });
     return {
       to: `/m/${id}`,
       icon: winner !== null && winner === seat ? <Trophy /> : <Clapperboard />,
-      title: `${entries[game].describe(language).title} · ${outcome}`,
+      title: `${manifests[game].describe(language).title} · ${outcome}`,
       text: `${dates.format(at)} · ${names.join(', ')}`,
     };
   });

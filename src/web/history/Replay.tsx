@@ -5,7 +5,7 @@ import type { Result } from '../../core/result.ts';
 import type { FinishedMatch } from '../../room/state/saved.ts';
 import { useRefusalText } from '../app/refusals.ts';
 import { SERVER } from '../app/server.ts';
-import { entries, findReplay } from '../games/index.ts';
+import { useManifests } from '../games/context.ts';
 import { useLanguage } from '../locales/language.ts';
 import { keepTrying } from '../platform/retry.ts';
 import { named } from '../room/handle.ts';
@@ -19,6 +19,7 @@ import { useHistoryTexts } from './texts.ts';
 
 /** A finished match, from this device's history or else from the server. */
 export default function Replay({ params: { id } }: { readonly params: { id: string } }) {
+  const manifests = useManifests();
   const t = useHistoryTexts();
   const language = useLanguage();
   const refusalText = useRefusalText();
@@ -39,22 +40,17 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
     });
   }, [id, isFromFile]);
 
-  const Viewer = match && findReplay(match.game);
-  if (!match || !Viewer)
+  if (!match)
     return fetched?.ok === false ? (
       <Notice title={t('cannotOpen')} text={refusalText(fetched.error)} />
     ) : (
       <Loading />
     );
+  const { Replay: Viewer, describe } = manifests[match.game];
   const names = named(match.players, language).map(({ name }) => name);
   const seat = own?.seat ?? null;
   return (
-    <Page
-      wide
-      back={back}
-      title={`${entries[match.game].describe(language).title} · ${t('replay')}`}
-      className="stack"
-    >
+    <Page wide back={back} title={`${describe(language).title} · ${t('replay')}`} className="stack">
       <Viewer record={match.record} names={names} seat={seat} />
       <div className="row">
         <DownloadButton id={id} record={match.record} names={names} seat={seat} />

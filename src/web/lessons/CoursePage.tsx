@@ -1,10 +1,10 @@
+import { useStore } from '@nanostores/react';
 import { BookOpen, Check, GraduationCap, Play } from 'lucide-react';
 import { useParams, useSearchParams } from 'wouter';
 import { z } from 'zod';
 import type { GameTypes } from '../../core/game.ts';
 import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
-import { useValue } from '../platform/observable.ts';
 import { defineStore } from '../platform/storage.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { LinkList } from '../ui/LinkList.tsx';
@@ -30,7 +30,7 @@ export function CoursePage<T extends GameTypes, Text extends string>({
 }) {
   const t = useCoachTexts();
   const language = useLanguage();
-  const reached = useValue(progress);
+  const reached = useStore(progress);
   const [search] = useSearchParams();
   const { game, lessons, say } = course;
   const list = `/${game.id}/learn`;

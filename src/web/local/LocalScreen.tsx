@@ -1,6 +1,6 @@
+import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { StoredRoom } from '../../room/state/saved.ts';
-import { useValue } from '../platform/observable.ts';
 import type { Store } from '../platform/storage.ts';
 import { useRoomTexts } from '../room/texts.ts';
 import { Button } from '../ui/Button.tsx';
@@ -19,7 +19,7 @@ function Running({
   onTakeOver,
 }: Pick<LocalScreenProps, 'children'> & { readonly room: LocalRoom; onTakeOver(): void }) {
   const t = useRoomTexts();
-  if (!useValue(room.elsewhere)) return children(room);
+  if (!useStore(room.elsewhere)) return children(room);
   return (
     <Notice title={t('link.elsewhere')}>
       <Button variant="primary" onClick={onTakeOver}>

@@ -1,13 +1,15 @@
+import { useStore } from '@nanostores/react';
 import { Play } from 'lucide-react';
-import { type ComponentType, createContext, use, useState, useSyncExternalStore } from 'react';
+import { computed } from 'nanostores';
+import { type ComponentType, createContext, use, useMemo, useState } from 'react';
 import type { RoomClient } from '../../client/room-client.ts';
 import type { GameTypes } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { type GameId, games } from '../../games/index.ts';
 import { MAX_NAME_LENGTH } from '../../protocol/constants.ts';
 import { cleanName, distinctName } from '../../protocol/names.ts';
-import type { SavedRoom } from '../../room/state/saved.ts';
-import { useGameUi } from '../games/index.ts';
+import type { SavedRoom, StoredRoom } from '../../room/state/saved.ts';
+import { useGameUi } from '../games/context.ts';
 import type { TableDefaults, TableProps } from '../games/manifest.ts';
 import { playerCounts } from '../room/Lobby.tsx';
 import { RoomScreen } from '../room/RoomScreen.tsx';
@@ -110,16 +112,14 @@ function Setup<T extends GameTypes>({
   );
 }
 
+const hasStarted = (room: StoredRoom | null): boolean =>
+  room !== null && (room.table.stage !== 'lobby' || room.table.seats.every((occupant) => occupant?.ready));
+
 /** A game for several people at one device, with no server. */
 export function SharedDevice<T extends GameTypes>(props: SharedDeviceProps<T>) {
   const { game } = props;
   const store = savedRoom(`shared-${game}`);
-  const isSetUp = useSyncExternalStore(store.subscribe, () => {
-    const table = store.get()?.table;
-    return (
-      table !== undefined && (table.stage !== 'lobby' || table.seats.every((occupant) => occupant?.ready))
-    );
-  });
+  const isSetUp = useStore(useMemo(() => computed(store, hasStarted), [store]));
   if (!isSetUp)
     return (
       <Setup

@@ -4,13 +4,14 @@ import { GAME_IDS, type GameId, games } from '../../games/index.ts';
 import { backToLobby } from '../../room/state/lifecycle.ts';
 import { ownName, soloMatches } from '../app/player.ts';
 import { NotFound } from '../app/Recovery.tsx';
-import { entries } from '../games/index.ts';
+import { useManifests } from '../games/context.ts';
 import { navigate } from '../platform/navigation.ts';
 import { RoomScreen } from '../room/RoomScreen.tsx';
 import { LocalScreen } from './LocalScreen.tsx';
 import { newLocalRoom, savedRoom } from './local-room.ts';
 
 function SoloRoom({ game }: { readonly game: GameId }) {
+  const { solo } = useManifests()[game];
   const store = savedRoom(`solo-${game}`);
   const [search] = useSearchParams();
   // `?easy` starts at once against the weakest bots, unless a match is waiting to be finished.
@@ -24,7 +25,7 @@ function SoloRoom({ game }: { readonly game: GameId }) {
       store.set(
         newLocalRoom({
           game,
-          ...entries[game].solo,
+          ...solo,
           names: [ownName()],
           level: easy ? levels[0] : defaultLevel,
           ready: easy,
@@ -34,13 +35,13 @@ function SoloRoom({ game }: { readonly game: GameId }) {
     else if (table.stage === 'over') store.set({ table: backToLobby(table), log: [] });
     navigate(`/solo/${game}`, { replace: true });
     setPrepared(true);
-    return store.subscribe(() => {
+    return store.listen(() => {
       const isPlaying = store.get()?.table.stage === 'playing';
       const others = soloMatches.get().filter((other) => other !== game);
       if (isPlaying !== soloMatches.get().includes(game))
         soloMatches.set(isPlaying ? [...others, game] : others);
     });
-  }, [game, store, easy]);
+  }, [game, solo, store, easy]);
 
   return isPrepared && <LocalScreen store={store}>{(room) => <RoomScreen handle={room} />}</LocalScreen>;
 }

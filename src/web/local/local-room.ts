@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import { RoomClient } from '../../client/room-client.ts';
 import { itemAt } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
@@ -11,7 +12,6 @@ import { applyCommit, type SavedRoom, type StoredRoom } from '../../room/state/s
 import { newBot, newOccupant } from '../../room/state/seats.ts';
 import { setTimer } from '../../room/timer.ts';
 import type { TableDefaults } from '../games/manifest.ts';
-import { observable } from '../platform/observable.ts';
 import { defineStore, readingWith, type Store } from '../platform/storage.ts';
 import type { RoomHandle } from '../room/handle.ts';
 import { thinkInBackground } from './thinker.ts';
@@ -57,7 +57,7 @@ export function newLocalRoom({ names, level, ready = false, after, ...request }:
 export class LocalRoom implements RoomHandle {
   readonly clients: readonly RoomClient[];
   /** Set when another tab has played on from the stored room. */
-  readonly elsewhere = observable(false);
+  readonly elsewhere = atom(false);
   readonly local = { pause: () => this.#reconnect() };
   readonly #room: Room;
   readonly #stop = new AbortController();
@@ -80,7 +80,7 @@ export class LocalRoom implements RoomHandle {
       onError: reportError,
     });
     const { signal } = this.#stop;
-    const unsubscribe = store.subscribe(() => {
+    const unsubscribe = store.listen(() => {
       if (store.get() === saved) return;
       this.close();
       this.elsewhere.set(true);

@@ -1,37 +1,26 @@
 import { createInstance } from 'i18next';
 import { reportFault } from '../platform/faults.ts';
-import { type Language, useLanguage } from './language.ts';
+import { reloadWhenReachable } from '../platform/reload.ts';
+import type { Area, Catalogues, TextKey } from './catalogues.ts';
+import { chosenLanguage, LANGUAGES, type Language, language, useLanguage } from './language.ts';
 import { PARTICLES, withParticle } from './particles.ts';
 
-interface Tree {
-  readonly [key: string]: string | Tree;
-}
-
-type Singular<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
-
-/** Every dotted path to a text. `cards_one` and `cards_other` are the one key `cards`. */
-export type TextKey<Texts> = {
-  [Key in keyof Texts & (string | number)]: Texts[Key] extends string
-    ? Singular<`${Key}`>
-    : `${Key}.${TextKey<Texts[Key]>}`;
-}[keyof Texts & (string | number)];
-
-/** The same keys as the English. Korean has no singular, so it leaves out the `_one` forms. */
-export type Translation<Texts> = {
-  readonly [Key in keyof Texts as Key extends `${string}_one` ? never : Key]: Texts[Key] extends string
-    ? string
-    : Translation<Texts[Key]>;
-};
-
 type Values = Readonly<Record<string, string | number | readonly string[] | undefined>>;
-export type Translate<Texts> = (key: TextKey<Texts>, values?: Values) => string;
+
+export interface Translate<Texts> {
+  /** `{{name, 이/가}}` in a text is the name with the right particle; `{{names, list}}` joins an array. */
+  (key: TextKey<Texts>, values?: Values): string;
+  /** For a key that comes from outside, such as a refusal's code. */
+  has(key: string): key is TextKey<Texts>;
+}
 
 export interface TextsHook<Texts> {
   (): Translate<Texts>;
-  /** For code outside components, and for a page that shows a language other than the player's. */
+  /** For code outside components. Only the language on the screen is sure to have loaded. */
   in(language: Language): Translate<Texts>;
 }
 
+const FILES = import.meta.glob<object>('./*/*.json', { import: 'default' });
 /** A table asks for the same few texts at every move, and i18next took a fifth of the time to draw one. */
 const KEPT_TEXTS = 500;
 
@@ -39,12 +28,11 @@ const i18next = createInstance();
 void i18next.init({
   resources: {},
   lng: 'en',
-  fallbackLng: 'en',
+  fallbackLng: false,
   initAsync: false,
   // The types miss a key that is put together at run time, and a value that a caller leaves out.
   saveMissing: true,
-  missingKeyHandler: (_languages, namespace, key) =>
-    reportFault(new Error(`No text for ${namespace}:${key}`)),
+  missingKeyHandler: (_languages, area, key) => reportFault(new Error(`No text for ${area}:${key}`)),
   missingInterpolationHandler: (text) => reportFault(new Error(`A value is missing from: ${text}`)),
   // React escapes what it shows.
   interpolation: { escapeValue: false },
@@ -52,36 +40,61 @@ void i18next.init({
 for (const particle of PARTICLES) {
   i18next.services.formatter?.add(particle, (value) => withParticle(String(value), particle));
 }
-// Korean lists names with commas alone; the standard 및 sounds like a contract.
-const englishList = new Intl.ListFormat('en-GB');
-i18next.services.formatter?.add('list', (items, lng) =>
-  lng === 'ko' ? items.join(', ') : englishList.format(items),
+// Each language says how it joins names, since the standard Korean 및 sounds like a contract.
+i18next.services.formatter?.add('list', (items: readonly string[], lng) => {
+  const { between, beforeLast } = i18next.getResource(String(lng), 'app', 'language');
+  return items.length < 2 ? items.join('') : items.slice(0, -1).join(between) + beforeLast + items.at(-1);
+});
+
+/** The areas whose texts the code that has loaded so far can ask for. */
+const usedAreas = new Set<Area>(['app']);
+
+export async function loadTexts(lng: Language): Promise<void> {
+  const missing = [...usedAreas].filter((area) => !i18next.hasResourceBundle(lng, area));
+  await Promise.all(
+    missing.map(async (area) =>
+      i18next.addResourceBundle(lng, area, await FILES[`./${lng}/${area}.json`]?.()),
+    ),
+  );
+}
+
+/** Wrap every `import()` of a screen in this, which also waits for the texts that the screen's modules define. */
+export async function withTexts<Module>(loading: Promise<Module>): Promise<Module> {
+  const module = await loading;
+  await Promise.all([language.get(), chosenLanguage.get()].map(loadTexts));
+  return module;
+}
+
+chosenLanguage.listen((chosen) =>
+  loadTexts(chosen).then(() => chosen === chosenLanguage.get() && language.set(chosen), reloadWhenReachable),
 );
 
-/**
- * Registers a folder's texts, and gives its typed hook.
- * `{{name, 이/가}}` is the name with the right particle; `{{names, list}}` joins an array.
- */
-export function defineTexts<Texts extends Tree>(
-  namespace: string,
-  texts: { readonly en: Texts; readonly ko: NoInfer<Translation<Texts>> },
-): TextsHook<Texts> {
-  const translator = (lng: Language): Translate<Texts> => {
-    i18next.addResourceBundle(lng, namespace, texts[lng]);
-    const translate = i18next.getFixedT(lng, namespace);
-    const known = new Map<string, string>();
-    return (key, values) => {
-      const request = values ? key + JSON.stringify(values) : key;
-      const count = typeof values?.count === 'number' ? values.count : undefined;
-      // Values go in `replace`, so that one named like an option of i18next stays a value.
-      const text = known.get(request) ?? translate(key as string, { count, replace: values });
-      if (known.size >= KEPT_TEXTS) known.clear();
-      known.set(request, text);
-      return text;
-    };
+function translator(lng: Language, area: Area, section?: string) {
+  const path = (key: string) => (section ? `${section}.${key}` : key);
+  const known = new Map<string, string>();
+  const translate = (key: string, values?: Values): string => {
+    const request = values ? key + JSON.stringify(values) : key;
+    const count = typeof values?.count === 'number' ? values.count : undefined;
+    // Values go in `replace`, so that one named like an option of i18next stays a value.
+    const text = known.get(request) ?? i18next.t(path(key), { lng, ns: area, count, replace: values });
+    if (known.size >= KEPT_TEXTS) known.clear();
+    known.set(request, text);
+    return text;
   };
-  const translators = { en: translator('en'), ko: translator('ko') };
-  // biome-ignore lint/correctness/noComponentHookFactories: called once for each folder, as its module loads
+  const has = (key: string) => typeof i18next.getResource(lng, area, path(key)) === 'string';
+  return Object.assign(translate, { has });
+}
+
+/** The typed hook for an area's catalogue, `locales/LANG/AREA.json`, or for one section of it. */
+export function defineTexts<A extends Area>(area: A): TextsHook<Catalogues[A]>;
+export function defineTexts<A extends Area, Section extends keyof Catalogues[A] & string>(
+  area: A,
+  section: Section,
+): TextsHook<Catalogues[A][Section]>;
+export function defineTexts(area: Area, section?: string): unknown {
+  usedAreas.add(area);
+  const translators = Object.fromEntries(LANGUAGES.map((lng) => [lng, translator(lng, area, section)]));
+  // biome-ignore lint/correctness/noComponentHookFactories: called once, as a module loads
   const useTexts = () => translators[useLanguage()];
-  return Object.assign(useTexts, { in: (language: Language) => translators[language] });
+  return Object.assign(useTexts, { in: (lng: Language) => translators[lng] });
 }

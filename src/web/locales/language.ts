@@ -1,19 +1,26 @@
-import { useValue } from '../platform/observable.ts';
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
 import { defineStore, oneOf } from '../platform/storage.ts';
 
-const LANGUAGES = ['en', 'ko'] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** Each language has a folder beside this file, and is named here as its readers name it. */
+export const LANGUAGE_NAMES = { ko: '한국어', en: 'English' } as const;
+
+export type Language = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
 function browserLanguage(): Language {
-  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  const wanted = navigator.languages.map((tag) => tag.split('-')[0]?.toLowerCase());
   return wanted.find((tag): tag is Language => LANGUAGES.includes(tag as Language)) ?? 'en';
 }
 
-export const language = defineStore({
+export const chosenLanguage = defineStore({
   key: 'language',
   version: 1,
   schema: oneOf(LANGUAGES),
   initial: browserLanguage(),
 });
 
-export const useLanguage = (): Language => useValue(language);
+/** The language on the screen. It becomes the chosen one once that one's texts have loaded. */
+export const language = atom(chosenLanguage.get());
+
+export const useLanguage = (): Language => useStore(language);

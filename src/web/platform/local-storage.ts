@@ -2,14 +2,14 @@
  * Text that outlasts the page. It goes to `localStorage`; where that is blocked or full it rides in
  * `history.state`, which survives a reload of this tab and is never part of a copied address.
  */
-import { observable } from './observable.ts';
+import { atom } from 'nanostores';
 
 type Overflow = Record<string, string | null>;
 
 const overflow: Overflow = { ...(history.state as { overflow?: Overflow } | null)?.overflow };
 
 /** Set anew by each write that will not outlast this tab, and null once everything is stored. */
-export const unsaved = observable<{ readonly cause: 'full' | 'blocked' } | null>(null);
+export const unsaved = atom<{ readonly cause: 'full' | 'blocked' } | null>(null);
 
 function mirror(): void {
   if (Object.keys(overflow).length === 0 && !history.state?.overflow) return;
@@ -30,7 +30,7 @@ addEventListener('storage', ({ key }) => {
   mirror();
 });
 
-export function readShelf(key: string): string | null {
+export function readLocal(key: string): string | null {
   if (key in overflow) return overflow[key] ?? null;
   try {
     return localStorage.getItem(key);
@@ -40,7 +40,7 @@ export function readShelf(key: string): string | null {
 }
 
 /** Null removes the key. Whatever found no room before is tried again, after this write, which may have made some. */
-export function writeShelf(key: string, text: string | null): void {
+export function writeLocal(key: string, text: string | null): void {
   overflow[key] = text;
   let cause: 'full' | 'blocked' | undefined;
   for (const [waiting, value] of Object.entries({ [key]: text, ...overflow })) {

@@ -1,12 +1,8 @@
-import type { Readable } from './observable.ts';
+import { atom, type ReadableAtom } from 'nanostores';
 
-export function mediaQuery(query: string): Readable<boolean> {
+export function mediaQuery(query: string): ReadableAtom<boolean> {
   const list = matchMedia(query);
-  return {
-    get: () => list.matches,
-    subscribe(listener) {
-      list.addEventListener('change', listener);
-      return () => list.removeEventListener('change', listener);
-    },
-  };
+  const matches = atom(list.matches);
+  list.addEventListener('change', () => matches.set(list.matches));
+  return matches;
 }

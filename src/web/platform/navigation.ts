@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { atom, computed } from 'nanostores';
 import { trimRoute } from '../../protocol/codes.ts';
 
 // wouter's own hash hook moves the query out of the hash, where it would stick to every later route.
@@ -8,17 +9,14 @@ export function navigate(to: string, { replace = false } = {}): void {
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
-function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
+const readRoute = () => trimRoute(location.hash.replace(/^#?\/?/, '/'));
 
-const routeParts = () => trimRoute(location.hash.replace(/^#?\/?/, '/')).split('?');
+const route = atom(readRoute());
+addEventListener('hashchange', () => route.set(readRoute()));
+const path = computed(route, (whole) => whole.split('?')[0] ?? '/');
+const search = computed(route, (whole) => whole.split('?')[1] ?? '');
 
-export const useHashPath = (): [string, typeof navigate] => [
-  useSyncExternalStore(subscribe, () => routeParts()[0] ?? '/'),
-  navigate,
-];
+export const useHashPath = (): [string, typeof navigate] => [useStore(path), navigate];
 useHashPath.hrefs = (href: string) => `#${href}`;
 
-export const useHashSearch = (): string => useSyncExternalStore(subscribe, () => routeParts()[1] ?? '');
+export const useHashSearch = (): string => useStore(search);

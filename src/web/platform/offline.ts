@@ -1,8 +1,8 @@
-import { observable } from './observable.ts';
+import { atom } from 'nanostores';
 import { keepTrying } from './retry.ts';
 
-export const offlineState = observable<'preparing' | 'ready' | 'insecure' | 'unsupported'>('preparing');
-export const installPrompt = observable<{ prompt(): Promise<unknown> } | null>(null);
+export const offlineState = atom<'preparing' | 'ready' | 'insecure' | 'unsupported'>('preparing');
+export const installPrompt = atom<{ prompt(): Promise<unknown> } | null>(null);
 
 /** Enough for several minutes without a network. A host that lacks a file fails in the same way, but for ever. */
 const ATTEMPTS = 30;

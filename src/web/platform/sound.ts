@@ -1,4 +1,5 @@
-import { observable, useValue } from './observable.ts';
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
 import { defineStore, oneOf } from './storage.ts';
 
 /** The player's wish. The browser may still block sound: see `useAudible`. */
@@ -19,9 +20,9 @@ function chooseSession(): void {
   if (audioSession) audioSession.type = soundOn.get() && soundWhenSilent.get() ? 'playback' : 'auto';
 }
 chooseSession();
-for (const choice of [soundOn, soundWhenSilent]) choice.subscribe(chooseSession);
+for (const choice of [soundOn, soundWhenSilent]) choice.listen(chooseSession);
 
-const running = observable(false);
+const running = atom(false);
 let context: AudioContext | null = null;
 
 function audioContext(): AudioContext | null {
@@ -47,8 +48,8 @@ function reportNothing(): void {}
 export const isAudible = (): boolean => soundOn.get() && running.get();
 
 export function useAudible(): boolean {
-  const wanted = useValue(soundOn);
-  return useValue(running) && wanted;
+  const wanted = useStore(soundOn);
+  return useStore(running) && wanted;
 }
 
 /** Null while sound is muted or blocked. What is scheduled on a blocked context would burst out later. */

@@ -1,5 +1,5 @@
-import { readShelf, writeShelf } from './local-storage.ts';
-import { type Observable, observable } from './observable.ts';
+import { atom, type WritableAtom } from 'nanostores';
+import { readLocal, writeLocal } from './local-storage.ts';
 
 /** Any zod schema is one. The first page makes its own, to load without zod. */
 export interface Validator<Value> {
@@ -31,14 +31,14 @@ interface StoreSpec<Value> {
   migrate?(data: unknown, version: number): unknown;
 }
 
-export interface Store<Value> extends Observable<Value> {
+export interface Store<Value> extends WritableAtom<Value> {
   update(change: (value: Value) => Value): void;
   clear(): void;
 }
 
 function readEnvelope(key: string): { version: number; data: unknown } | null {
   try {
-    const envelope = JSON.parse(readShelf(key) ?? 'null');
+    const envelope = JSON.parse(readLocal(key) ?? 'null');
     return typeof envelope?.version === 'number' ? envelope : null;
   } catch {
     return null;
@@ -66,22 +66,22 @@ export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
     }
   };
 
-  const current = observable(load());
+  const store = atom(load());
+  const setInMemory = store.set;
   addEventListener('storage', (event) => {
-    if (event.key === key || event.key === null) current.set(load());
+    if (event.key === key || event.key === null) setInMemory(load());
   });
 
   const set = (data: Value): void => {
-    if (!isFromLaterVersion) writeShelf(key, JSON.stringify({ version: spec.version, data }));
-    current.set(data);
+    if (!isFromLaterVersion) writeLocal(key, JSON.stringify({ version: spec.version, data }));
+    setInMemory(data);
   };
-  return {
-    ...current,
+  return Object.assign(store, {
     set,
-    update: (change) => set(change(current.get())),
+    update: (change: (value: Value) => Value) => set(change(store.get())),
     clear() {
-      if (!isFromLaterVersion) writeShelf(key, null);
-      current.set(spec.initial);
+      if (!isFromLaterVersion) writeLocal(key, null);
+      setInMemory(spec.initial);
     },
-  };
+  });
 }

@@ -1,6 +1,6 @@
+import { useStore } from '@nanostores/react';
 import { Share2, TriangleAlert } from 'lucide-react';
 import { linkTo, serverInfo } from '../app/server.ts';
-import { useValue } from '../platform/observable.ts';
 import { shareText } from '../platform/share.ts';
 import { Button } from '../ui/Button.tsx';
 import { QrCode } from '../ui/QrCode.tsx';
@@ -8,7 +8,7 @@ import { toast } from '../ui/toast.ts';
 import styles from './Invitation.module.css';
 import { useRoomTexts } from './texts.ts';
 
-export const useLinkTo = (route: string) => linkTo(route, useValue(serverInfo));
+export const useLinkTo = (route: string) => linkTo(route, useStore(serverInfo));
 
 export function ShareButton({ url }: { readonly url: string }) {
   const t = useRoomTexts();

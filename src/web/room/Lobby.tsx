@@ -1,12 +1,12 @@
+import { useStore } from '@nanostores/react';
 import { Check, GraduationCap, LogOut, Play, Smartphone, Tv, UsersRound } from 'lucide-react';
 import { useEffect } from 'react';
 import { range } from '../../core/lists.ts';
 import { type GameCommand, games } from '../../games/index.ts';
 import { lastRoom, lastScan } from '../app/player.ts';
-import { entries, LISTED_GAMES } from '../games/index.ts';
+import { listGames, useManifests } from '../games/context.ts';
 import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
-import { useValue } from '../platform/observable.ts';
 import { useWakeLock } from '../platform/wake-lock.ts';
 import { Section } from '../ui/Article.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
@@ -83,7 +83,7 @@ function StartButton({ room }: LobbyProps) {
 /** For someone whom a cafe table's card has led into a lobby that an earlier party left open. */
 function NewParty({ room }: LobbyProps) {
   const t = useRoomTexts();
-  const scan = useValue(lastScan);
+  const scan = useStore(lastScan);
   const { code, seats } = room.table;
   const mayBeOthers = !room.isHost || seats.some(({ kind, present }) => kind === 'person' && !present);
   if (scan?.code !== code || !mayBeOthers) return null;
@@ -108,6 +108,7 @@ function useFilledSeats({ handle, table }: RoomContext): void {
 }
 
 export function Lobby({ room }: LobbyProps) {
+  const manifests = useManifests();
   const t = useRoomTexts();
   const language = useLanguage();
   const { table, isHost, handle, ui, ask } = room;
@@ -117,7 +118,7 @@ export function Lobby({ room }: LobbyProps) {
   return (
     <Page
       wide
-      title={entries[game].describe(language).title}
+      title={manifests[game].describe(language).title}
       actions={<SoundButton />}
       footer={
         <div className={styles.start}>
@@ -154,9 +155,9 @@ export function Lobby({ room }: LobbyProps) {
               label={t('lobby.game')}
               disabled={!isHost}
               value={game}
-              options={LISTED_GAMES.map((value) => ({
+              options={listGames(manifests).map((value) => ({
                 value,
-                label: entries[value].describe(language).title,
+                label: manifests[value].describe(language).title,
               }))}
               onChange={(chosen) => ask({ type: 'configure', game: chosen })}
             />
@@ -201,9 +202,10 @@ export function Lobby({ room }: LobbyProps) {
 }
 
 export function DisplayLobby({ room }: LobbyProps) {
+  const manifests = useManifests();
   const t = useRoomTexts();
   const { game, code } = room.table;
-  const { Emblem, describe } = entries[game];
+  const { Emblem, describe } = manifests[game];
   useWakeLock();
   return (
     <Page wide title={describe(useLanguage()).title} actions={<SoundButton />} className={styles.lobby}>

@@ -1,7 +1,7 @@
 import { type ComponentType, useMemo } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { MatchView } from '../../protocol/snapshot.ts';
-import { entries } from '../games/index.ts';
+import { useManifests } from '../games/context.ts';
 import type { TableProps } from '../games/manifest.ts';
 import { useLanguage } from '../locales/language.ts';
 import { useWakeLock } from '../platform/wake-lock.ts';
@@ -22,10 +22,11 @@ interface MatchScreenProps {
 }
 
 export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenProps) {
+  const manifests = useManifests();
   const t = useRoomTexts();
   const { table, handle, ui } = room;
   const { id, result } = match;
-  useTitle(entries[table.game].describe(useLanguage()).title);
+  useTitle(manifests[table.game].describe(useLanguage()).title);
   useWakeLock(result === null);
   useKeptNotes(room, id);
   const controls = useMemo(() => <Controls room={room} />, [room]);

@@ -1,17 +1,18 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useStore } from '@nanostores/react';
+import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { RemoteRoom } from '../../client/remote-room.ts';
 import { readLinkedCode } from '../../protocol/codes.ts';
 import { lastRoom } from '../app/player.ts';
-import { NeedsReload, reloadOnce } from '../app/Recovery.tsx';
+import { NeedsReload } from '../app/Recovery.tsx';
 import { useRefusalText } from '../app/refusals.ts';
 import { askServer, serverInfo } from '../app/server.ts';
 import { navigate } from '../platform/navigation.ts';
+import { reloadOnce } from '../platform/reload.ts';
 import { Button } from '../ui/Button.tsx';
 import { useSampled } from '../ui/clock.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Loading } from '../ui/Page.tsx';
-import { useClientState } from './handle.ts';
 import { Banner } from './Pauses.tsx';
 import { RoomScreen } from './RoomScreen.tsx';
 import { useRemoteRoom } from './remote.ts';
@@ -23,7 +24,7 @@ const SLOW_MOVE_MS = 1000;
 
 function LinkBanner({ remote, isConnected }: { readonly remote: RemoteRoom; readonly isConnected: boolean }) {
   const t = useRoomTexts();
-  const { storageFailing } = useClientState(remote.client);
+  const { storageFailing } = useStore(remote.client.state);
   const isMoveWaiting = useSampled(
     () => remote.client.moveWaitedMs() > (isConnected ? SLOW_MOVE_MS : 0),
     250,
@@ -43,8 +44,8 @@ interface JoinedProps {
 function Joined({ remote, display, onDropPass }: JoinedProps) {
   const t = useRoomTexts();
   const refusalText = useRefusalText();
-  const { kind, problem } = useSyncExternalStore(remote.subscribe, remote.getStatus);
-  const { snapshot, closed } = useClientState(remote.client);
+  const { kind, problem } = useStore(remote.status);
+  const { snapshot, closed } = useStore(remote.client.state);
   const seatedIn = snapshot?.seat == null ? null : snapshot.table.code;
   const isOutgrown = problem?.code === 'protocol-changed';
 

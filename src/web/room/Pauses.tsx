@@ -5,7 +5,7 @@ import { playTones } from '../platform/sound.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { useChange } from '../ui/change.ts';
 import { useSampled, useSecondsUntil } from '../ui/clock.ts';
-import { useKitTexts } from '../ui/texts.ts';
+import { useControlTexts } from '../ui/texts.ts';
 import { nameAt, type RoomContext } from './handle.ts';
 import styles from './Match.module.css';
 import { stuckSeats } from './Menu.tsx';
@@ -70,7 +70,7 @@ export function Banner({ children, alarm }: { readonly children: ReactNode; read
 }
 
 function Dismissible({ children }: { readonly children: ReactNode }) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   const [isDismissed, setDismissed] = useState(false);
   return (
     !isDismissed && (

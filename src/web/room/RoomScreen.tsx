@@ -1,10 +1,11 @@
+import { useStore } from '@nanostores/react';
 import type { ComponentType } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
 import type { TableProps } from '../games/manifest.ts';
 import { Loading } from '../ui/Page.tsx';
 import { useGameTheme } from '../ui/theme.ts';
-import { type RoomHandle, useClientState, useRoomContext } from './handle.ts';
+import { type RoomHandle, useRoomContext } from './handle.ts';
 import { DisplayLobby, Lobby } from './Lobby.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
 
@@ -31,6 +32,6 @@ function Stage({
 
 /** A room, whatever its stage and wherever it runs. */
 export function RoomScreen(props: RoomScreenProps) {
-  const { snapshot } = useClientState(props.handle.client);
+  const { snapshot } = useStore(props.handle.client.state);
   return snapshot ? <Stage key={snapshot.table.game} {...props} snapshot={snapshot} /> : <Loading />;
 }

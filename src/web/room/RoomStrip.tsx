@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { DoorOpen } from 'lucide-react';
 import type { RemoteRoom } from '../../client/remote-room.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
@@ -5,7 +6,6 @@ import { navigate, useHashPath } from '../platform/navigation.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { useChange } from '../ui/change.ts';
 import { toast } from '../ui/toast.ts';
-import { useClientState } from './handle.ts';
 import styles from './Match.module.css';
 import { useRemoteRoom } from './remote.ts';
 import { useRoomTexts } from './texts.ts';
@@ -31,7 +31,7 @@ function useNews(snapshot: Snapshot | null): string | null {
 function Strip({ remote, code }: { readonly remote: RemoteRoom; readonly code: string }) {
   const t = useRoomTexts();
   const [path] = useHashPath();
-  const { snapshot } = useClientState(remote.client);
+  const { snapshot } = useStore(remote.client.state);
   const news = useNews(snapshot);
   const isHidden = RUNNING_LESSON.test(path);
   const playing = snapshot?.seat != null && snapshot.table.stage === 'playing' ? snapshot.match?.id : null;

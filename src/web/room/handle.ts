@@ -1,12 +1,11 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import type { RoomClient } from '../../client/room-client.ts';
-import type { GameTypes } from '../../core/game.ts';
 import type { Refusal } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
 import type { Command, Reply } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
 import { useRefusalText } from '../app/refusals.ts';
-import { useGameUi } from '../games/index.ts';
+import { useGameUi } from '../games/context.ts';
 import type { GameUi, Player } from '../games/manifest.ts';
 import { type Language, useLanguage } from '../locales/language.ts';
 import { toast } from '../ui/toast.ts';
@@ -35,9 +34,6 @@ export interface RoomContext extends Omit<Snapshot, 'match'> {
   report(reply: Reply): Reply;
   refusalText(refusal: Refusal): string;
 }
-
-export const useClientState = <T extends GameTypes>(client: RoomClient<T>) =>
-  useSyncExternalStore(client.subscribe, client.getState);
 
 export const botNames = (language: Language): string[] => useRoomTexts.in(language)('botNames').split(',');
 

@@ -1,20 +1,16 @@
+import { useStore } from '@nanostores/react';
 import { useEffect } from 'react';
-import { type RoomContext, useClientState } from './handle.ts';
+import type { RoomContext } from './handle.ts';
 
 /** Keeps the room's copy of a player's marks up to date, and takes over those that they made in another browser. */
 export function useKeptNotes({ handle, ui, seat, movedNotes }: RoomContext, match: string): void {
-  const { live } = useClientState(handle.client);
+  const { live } = useStore(handle.client.state);
   useEffect(() => {
     const notes = seat === null || handle.local || !live ? undefined : ui.notesOf?.(match, seat);
     if (!notes) return;
-    if (movedNotes !== null) notes.set(movedNotes);
-    let sent = movedNotes === null ? '' : null;
-    const send = () => {
-      if (notes.get() === sent) return;
-      sent = notes.get();
-      void handle.send({ type: 'keep-notes', match, notes: sent });
-    };
-    send();
-    return notes.subscribe(send);
+    if (movedNotes !== null) notes.restore(movedNotes);
+    const send = (text: string) => void handle.send({ type: 'keep-notes', match, notes: text });
+    if (movedNotes !== null || notes.text.get() !== '') send(notes.text.get());
+    return notes.text.listen(send);
   }, [handle, ui, match, seat, movedNotes, live]);
 }

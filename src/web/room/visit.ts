@@ -1,12 +1,12 @@
-import { observable } from '../platform/observable.ts';
+import { atom } from 'nanostores';
 import { readForTab, writeForTab } from '../platform/tab-storage.ts';
 
 /** The pages that a player can look at without leaving their room. */
 const SIDE_PAGE = /^\/(m\/|\w+\/(learn|rules))/;
 
 /** The code of the room that this tab is in, or has stepped aside from. */
-export const visitedRoom = observable(readForTab('visited-room') ?? '');
-visitedRoom.subscribe(() => writeForTab('visited-room', visitedRoom.get()));
+export const visitedRoom = atom(readForTab('visited-room') ?? '');
+visitedRoom.listen(() => writeForTab('visited-room', visitedRoom.get()));
 
 export const isSidePage = (path: string): boolean => SIDE_PAGE.test(path);
 

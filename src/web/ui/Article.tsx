@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './Article.module.css';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 /** A headed part of a page of prose. */
 export function Section({ title, children }: { readonly title: string; readonly children: ReactNode }) {
@@ -16,7 +16,7 @@ export function Section({ title, children }: { readonly title: string; readonly 
 export function Ruling({ children }: { readonly children: ReactNode }) {
   return (
     <p className={styles.ruling}>
-      <strong>{useKitTexts()('ruling')}:</strong> {children}
+      <strong>{useControlTexts()('ruling')}:</strong> {children}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { Button, IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 interface DialogProps {
   /** True by default, so that `{shown && <Dialog>}` works too. */
@@ -26,7 +26,7 @@ export function Dialog({ open = true, ...props }: DialogProps) {
 }
 
 function OpenDialog({ title, onClose, placement = 'sheet', footer, className, children }: DialogProps) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
@@ -89,7 +89,7 @@ interface ConfirmProps extends Pick<DialogProps, 'open' | 'title' | 'children'> 
 }
 
 export function Confirm({ confirmLabel, danger, onConfirm, ...dialog }: ConfirmProps) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   const confirm = () => {
     onConfirm();
     dialog.onClose();

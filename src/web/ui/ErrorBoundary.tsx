@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { reportFault } from '../platform/faults.ts';
 import { Button } from './Button.tsx';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 interface ErrorBoundaryProps {
   readonly children: ReactNode;
@@ -10,7 +10,7 @@ interface ErrorBoundaryProps {
 }
 
 function Failure({ onRetry, onClose }: Pick<ErrorBoundaryProps, 'onClose'> & { onRetry(): void }) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   return (
     <div className="row" role="alert" data-failed>
       <p>{t('failed')}</p>

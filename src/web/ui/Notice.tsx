@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { LinkButton } from './Button.tsx';
 import styles from './Page.module.css';
 import { useTitle } from './Page.tsx';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 interface NoticeProps {
   readonly title: string;
@@ -13,7 +13,7 @@ interface NoticeProps {
 
 /** A whole screen that says one thing. */
 export function Notice({ title, text, children }: NoticeProps) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   useTitle(title);
   return (
     <main className={styles.notice}>

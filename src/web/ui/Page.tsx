@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { classes } from './classes.ts';
 import styles from './Page.module.css';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 /** Names the browser's tab. `Page` does it for you. */
 export function useTitle(title: string): void {
@@ -16,7 +16,7 @@ export function useTitle(title: string): void {
 
 export function BackLink({ to = '/' }: { readonly to?: string }) {
   return (
-    <a href={`#${to}`} aria-label={useKitTexts()('back')} className={styles.back}>
+    <a href={`#${to}`} aria-label={useControlTexts()('back')} className={styles.back}>
       <ArrowLeft />
     </a>
   );
@@ -54,7 +54,7 @@ export function Page({ title, back, actions, footer, wide, className, children }
 
 /** What shows while a screen's code or data is on its way. */
 export function Loading({ label }: { readonly label?: string }) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   return (
     <p role="status" className={styles.loading}>
       <span className={styles.card} />

@@ -1,11 +1,11 @@
 import { Volume2, VolumeX } from 'lucide-react';
 import { soundOn, useAudible } from '../platform/sound.ts';
 import { IconButton } from './Button.tsx';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 /** Shows what will be heard, so blocked sound looks muted; the tap that turns it on also unblocks it. */
 export function SoundButton() {
-  const t = useKitTexts();
+  const t = useControlTexts();
   const audible = useAudible();
   return (
     <IconButton label={t(audible ? 'soundOn' : 'soundOff')} onClick={() => soundOn.set(!audible)}>

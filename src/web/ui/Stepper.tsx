@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { IconButton } from './Button.tsx';
 import styles from './forms.module.css';
-import { useKitTexts } from './texts.ts';
+import { useControlTexts } from './texts.ts';
 
 interface StepperProps {
   readonly label: string;
@@ -13,7 +13,7 @@ interface StepperProps {
 
 /** The controls of a replay. */
 export function Stepper({ label, step, last, onStep }: StepperProps) {
-  const t = useKitTexts();
+  const t = useControlTexts();
   const go = (to: number) => () => onStep(Math.max(0, Math.min(last, to)));
   return (
     <div className={styles.stepper}>

@@ -1,4 +1,4 @@
-import { useValue } from '../platform/observable.ts';
+import { useStore } from '@nanostores/react';
 import styles from './Toaster.module.css';
 import { currentToast } from './toast.ts';
 
@@ -6,7 +6,7 @@ import { currentToast } from './toast.ts';
 const raise = (element: HTMLElement | null) => element?.showPopover?.();
 
 export function Toaster() {
-  const toast = useValue(currentToast);
+  const toast = useStore(currentToast);
   return (
     toast && (
       <div key={toast.id} ref={raise} popover="manual" className={styles.toast} aria-hidden data-toast>

@@ -19,7 +19,7 @@ export function followPreferences(): void {
     document.documentElement.dataset.scheme = scheme.get() === 'auto' ? automatic : scheme.get();
     document.documentElement.lang = language.get();
   };
-  for (const source of [scheme, prefersDark, language]) source.subscribe(apply);
+  for (const source of [scheme, prefersDark, language]) source.listen(apply);
   apply();
 }
 

@@ -1,7 +1,7 @@
-import { observable } from '../platform/observable.ts';
+import { atom } from 'nanostores';
 import { announce } from './announce.ts';
 
-export const currentToast = observable<{ readonly id: number; readonly text: string } | null>(null);
+export const currentToast = atom<{ readonly id: number; readonly text: string } | null>(null);
 
 let lastId = 0;
 

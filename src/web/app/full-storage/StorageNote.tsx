@@ -1,6 +1,6 @@
+import { useStore } from '@nanostores/react';
 import { useState } from 'react';
 import { unsaved } from '../../platform/local-storage.ts';
-import { useValue } from '../../platform/observable.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -9,7 +9,7 @@ import { useStorageTexts } from './texts.ts';
 /** Shows for as long as something is not stored. */
 export function StorageNote() {
   const t = useStorageTexts();
-  const cause = useValue(unsaved)?.cause;
+  const cause = useStore(unsaved)?.cause;
   const [isAsking, setAsking] = useState(false);
   const makeRoom = async () => {
     await import('./make-room.ts').then(

@@ -6,7 +6,7 @@ import { useStorageTexts } from './texts.ts';
 /** When something cannot be stored, makes what room it can for free. If that is not enough it says so, once a screen. */
 export function warnOfUnsavedWork(): void {
   let handledOn: string | null = null;
-  unsaved.subscribe(async () => {
+  unsaved.listen(async () => {
     const [screen = ''] = location.hash.split('?');
     if (!unsaved.get()) handledOn = null;
     if (!unsaved.get() || handledOn === screen) return;

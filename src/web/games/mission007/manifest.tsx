@@ -1,26 +1,11 @@
 import { BookOpen, Megaphone, Timer } from 'lucide-react';
+import type { Mission007 } from '../../../games/mission007/types.ts';
 import { defineTexts } from '../../locales/i18n.ts';
-import type { GameEntry } from '../manifest.ts';
+import { lazyScreen } from '../../ui/lazy-screen.ts';
+import { defineManifest } from '../manifest.ts';
 import Emblem from './Emblem.tsx';
 
-const useTexts = defineTexts('mission007-entry', {
-  en: {
-    title: 'Mission 007',
-    tagline: 'Count to seven and back. Don’t slip.',
-    facts: '2–6 players · 15 min',
-    aloud: { title: 'Aloud, on one device', text: 'Lay it flat, flip and shout' },
-    train: { title: 'Training', text: 'It speeds up until you slip' },
-    rules: { title: 'Rules', text: 'With a counted round' },
-  },
-  ko: {
-    title: '미션 007',
-    tagline: '7까지 갔다가 거꾸로. 틀리면 벌칙!',
-    facts: '2–6명 · 15분',
-    aloud: { title: '기기 하나로 소리 내어 하기', text: '가운데 놓고 뒤집고 외쳐요' },
-    train: { title: '훈련', text: '틀릴 때까지 점점 빨라져요' },
-    rules: { title: '규칙', text: '한 라운드 예시와 함께' },
-  },
-});
+const useTexts = defineTexts('app', 'mission007');
 
 const PAGES = [
   ['aloud', Megaphone],
@@ -28,7 +13,7 @@ const PAGES = [
   ['rules', BookOpen],
 ] as const;
 
-export const entry: GameEntry = {
+export const manifest = defineManifest<Mission007>({
   Emblem,
   solo: { options: { players: 3, cardsEach: 15 } },
   room: { options: { players: 2 } },
@@ -46,4 +31,13 @@ export const entry: GameEntry = {
       })),
     };
   },
-};
+  pages: {
+    learn: lazyScreen(() => import('./pages/learn.tsx')),
+    rules: lazyScreen(() => import('./pages/rules.tsx')),
+    aloud: lazyScreen(() => import('./pages/aloud.tsx')),
+    train: lazyScreen(() => import('./pages/train.tsx')),
+  },
+  Replay: lazyScreen(() => import('./replay/Replay.tsx')),
+  loadUi: () => import('./ui.ts'),
+  loadPrintables: () => import('./paper.tsx'),
+});

@@ -8,10 +8,7 @@ import { useNames } from './names.ts';
 import { Guide } from './rules/Guide.tsx';
 import styles from './rules/Rules.module.css';
 
-const useTexts = defineTexts('sherlock13-paper', {
-  en: { basic: 'Clue sheets', expert: 'Expert clue sheets', player: 'Player', turn: 'Turn, player' },
-  ko: { basic: '단서 시트', expert: '숙련자용 단서 시트', player: '플레이어', turn: '차례, 이름' },
-});
+const useTexts = defineTexts('sherlock13', 'paper');
 
 function BlankSheet({ expert }: { readonly expert?: boolean }) {
   const t = useTexts();

@@ -1,11 +1,11 @@
 import { SharedDevice } from '../../../local/SharedDevice.tsx';
 import { useLanguage } from '../../../locales/language.ts';
+import { useManifests } from '../../context.ts';
 import { FlatTable } from '../aloud/FlatTable.tsx';
 import { useAloudTexts } from '../aloud/texts.ts';
-import { entry } from '../manifest.tsx';
 
 export default function Aloud() {
-  const { title } = entry.describe(useLanguage());
+  const { title } = useManifests().mission007.describe(useLanguage());
   return (
     <SharedDevice
       game="mission007"

@@ -3,14 +3,13 @@ import { mission007 } from '../../../../games/mission007/definition.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
 import { CoursePage } from '../../../lessons/CoursePage.tsx';
 import type { Course } from '../../../lessons/course.ts';
-import { useLanguage } from '../../../locales/language.ts';
 import { spotsOf, whyNot } from '../lessons/coaching.ts';
 import { lessonsWith } from '../lessons/scripts.ts';
 import { type LessonText, useLessonTexts } from '../lessons/texts.ts';
 import { Table } from '../table/Table.tsx';
 
 export default function Learn() {
-  const word = useLanguage() === 'ko' ? '뀽' : 'meow';
+  const word = useLessonTexts()('customWord');
   const lessons = useMemo(() => lessonsWith(word), [word]);
   const course: Course<Mission007, LessonText> = {
     game: mission007,

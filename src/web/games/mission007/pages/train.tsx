@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { Download, Play } from 'lucide-react';
 import { useState } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
@@ -15,7 +16,6 @@ import {
 } from '../../../../games/mission007/training.ts';
 import { downloadJson } from '../../../files/json-files.ts';
 import { OpenFileButton } from '../../../files/OpenFileButton.tsx';
-import { useValue } from '../../../platform/observable.ts';
 import { defineStore } from '../../../platform/storage.ts';
 import { Point, Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -69,7 +69,7 @@ function LastRun(run: Outcome) {
 export default function Train() {
   const t = useTrainingTexts();
   const wording = useWording();
-  const progress = useValue(stored);
+  const progress = useStore(stored);
   const [running, setRunning] = useState<{ readonly drill: Situation | null } | null>(null);
   const [last, setLast] = useState<Outcome | null>(null);
   const [slow, setSlow] = useState(false);

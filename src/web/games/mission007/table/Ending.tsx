@@ -13,30 +13,7 @@ import styles from './Ending.module.css';
 import { useTableTexts } from './texts.ts';
 import { useWording } from './wording.ts';
 
-const useTexts = defineTexts('mission007-story', {
-  en: {
-    title: 'Debriefing',
-    pile: 'Biggest pile.',
-    catch: 'Best catch.',
-    caught: '{{by}} caught {{name}} in {{seconds}} s.',
-    away: 'Slips that got away.',
-    none: 'Not one.',
-    pace: 'Pace, from flip to call',
-    seconds: '{{seconds}} s',
-    clean: 'Nobody took a pile.',
-  },
-  ko: {
-    title: '작전 보고',
-    pile: '가장 큰 더미.',
-    catch: '최고의 지적.',
-    caught: '{{by, 이/가}} {{seconds}}초 만에 {{name, 을/를}} 잡았어요.',
-    away: '들키지 않은 실수.',
-    none: '하나도 없었어요.',
-    pace: '뒤집고 외치기까지 걸린 시간',
-    seconds: '{{seconds}}초',
-    clean: '아무도 더미를 가져가지 않았어요.',
-  },
-});
+const useTexts = defineTexts('mission007', 'story');
 
 const seconds = (ms: number) => ({ seconds: (ms / 1000).toFixed(1) });
 

@@ -1,9 +1,11 @@
 // The player's own taps, shown before the room has answered. Each redraws one small part, and not the table.
+
+import { useStore } from '@nanostores/react';
+import { atom, type ReadableAtom } from 'nanostores';
 import { useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { whyRefused } from '../../../../games/mission007/legality.ts';
 import type { View, Word } from '../../../../games/mission007/types.ts';
-import { observable, type Readable, useValue } from '../../../platform/observable.ts';
 import { useStable } from '../../../ui/stable.ts';
 import { useCallEntry } from './call-entry.ts';
 import type { Props } from './Frame.tsx';
@@ -19,14 +21,14 @@ function OwnCard({
   flippedAt,
   moment,
 }: {
-  readonly flippedAt: Readable<string | null>;
+  readonly flippedAt: ReadableAtom<string | null>;
   readonly moment: string;
 }) {
-  return <IncomingCard shown={useValue(flippedAt) === moment} />;
+  return <IncomingCard shown={useStore(flippedAt) === moment} />;
 }
 
 export function useOwnFlip({ view, play }: Props) {
-  const [flippedAt] = useState(() => observable<string | null>(null));
+  const [flippedAt] = useState(() => atom<string | null>(null));
   const flip = useStable(() => {
     if (view.seat !== null && !whyRefused(view, view.seat, { type: 'flip' })) flippedAt.set(momentOf(view));
     void play({ type: 'flip' }).then(() => flippedAt.set(null));
@@ -34,14 +36,14 @@ export function useOwnFlip({ view, play }: Props) {
   return { flip, card: <OwnCard flippedAt={flippedAt} moment={momentOf(view)} /> };
 }
 
-function OwnBubble({ said }: { readonly said: Readable<{ id: number; text: string }> }) {
-  const { id, text } = useValue(said);
+function OwnBubble({ said }: { readonly said: ReadableAtom<{ id: number; text: string }> }) {
+  const { id, text } = useStore(said);
   return text && <Bubble key={id} text={text} className={styles.ownBubble} />;
 }
 
 export function useOwnCall({ view, play }: Props, seat: Seat) {
   const wording = useWording();
-  const [said] = useState(() => observable({ id: 0, text: '' }));
+  const [said] = useState(() => atom({ id: 0, text: '' }));
   const callable = whyRefused(view, seat, { type: 'call', words: [] }) === null;
   const entry = useCallEntry(callable ? momentOf(view) : null, view.pile.at(-1)?.card, (words) => {
     void play({ type: 'call', words }).then(({ refusal }) => refusal && entry.clear());

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { CARD_NAMES, type Card } from '../../../../games/mission007/cards.ts';
+import type { Card } from '../../../../games/mission007/cards.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 import { COUGH } from '../../../../games/mission007/words.ts';
 import { useLanguage } from '../../../locales/language.ts';
@@ -19,7 +19,7 @@ export function useWording(): Wording {
     const t = useTableTexts.in(language);
     const word = (said: Word) => (said === COUGH ? t('cough') : String(said));
     return {
-      card: (card) => CARD_NAMES[card][language],
+      card: (card) => t(`cards.${card}`),
       word,
       call(words) {
         if (words === null) return t('recount.uncalled');

@@ -1,5 +1,5 @@
+import { useStore } from '@nanostores/react';
 import { useMemo } from 'react';
-import { useValue } from '../../../platform/observable.ts';
 import { accepting, defineStore, oneOf } from '../../../platform/storage.ts';
 import { withOwnAnswers } from './cards.ts';
 import { isPossible } from './faults.ts';
@@ -32,7 +32,7 @@ export const hidden = defineStore({
 });
 
 export function useNotebook(): Notebook | null {
-  const notebook = useValue(current);
+  const notebook = useStore(current);
   const stored = notebook?.notes;
   // Notes from a file or from an earlier version may hold own answers that do not fit the hand.
   const notes = useMemo(() => stored && withOwnAnswers(stored), [stored]);
@@ -40,7 +40,7 @@ export function useNotebook(): Notebook | null {
 }
 
 /** The notebook that Undo would bring back. */
-export const usePrevious = (): Notebook | undefined => useValue(past).at(-1);
+export const usePrevious = (): Notebook | undefined => useStore(past).at(-1);
 
 /** A change that Undo can take back. Null clears the sheet. */
 export function write(next: Notebook | null): void {

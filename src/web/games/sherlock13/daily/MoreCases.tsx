@@ -1,8 +1,8 @@
+import { useStore } from '@nanostores/react';
 import { Check, Search } from 'lucide-react';
 import { range } from '../../../../core/lists.ts';
 import { GRADES, gradeOn } from '../../../../games/sherlock13/cases.ts';
 import { navigate } from '../../../platform/navigation.ts';
-import { useValue } from '../../../platform/observable.ts';
 import { randomToken } from '../../../platform/random.ts';
 import { Section } from '../../../ui/Article.tsx';
 import { Chip } from '../../../ui/Chip.tsx';
@@ -25,7 +25,7 @@ export function MoreCases() {
   const dateText = useDateText();
   const status = useStatusTexts();
   const today = useToday();
-  const all = useValue(results);
+  const all = useStore(results);
   const links = range(7).map((days) => {
     const date = daysBefore(today, days);
     const isSolved = all[date]?.solvedOn;

@@ -1,7 +1,7 @@
+import { useStore } from '@nanostores/react';
 import { Flame, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import { linkTo } from '../../../app/server.ts';
-import { useValue } from '../../../platform/observable.ts';
 import { shareText } from '../../../platform/share.ts';
 import { Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -22,7 +22,7 @@ export function Solved({ puzzle: { notes, culprit, grade }, title, date, names, 
   const t = useDailyTexts();
   const status = useStatusTexts();
   const { wrong, hints } = result;
-  const streak = streakOn(today, useValue(results));
+  const streak = streakOn(today, useStore(results));
   const [unshared, setUnshared] = useState('');
   const share = async () => {
     const { url, isLocal } = linkTo(`/#/sherlock13/daily/${date}`);

@@ -1,7 +1,7 @@
 import { SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
-import { SUSPECT_NAMES, SYMBOL_NAMES } from '../../../../games/sherlock13/names.ts';
 import type { Action, View } from '../../../../games/sherlock13/types.ts';
 import type { Language } from '../../../locales/language.ts';
+import { namesIn } from '../names.ts';
 import { useLessonTexts } from './texts.ts';
 
 export function spotOf(action: Action): string {
@@ -22,12 +22,12 @@ export function spotOf(action: Action): string {
 export function whyNot(tried: Action, awaited: Action | null, view: View, language: Language): string | null {
   const t = useLessonTexts.in(language);
   if (tried.type === 'accuse') {
-    const name = SUSPECT_NAMES[tried.suspect][language];
+    const name = namesIn(language).suspect(tried.suspect);
     if (view.hand.includes(tried.suspect)) return t('wrong.held', { name });
     if (awaited?.type !== 'accuse') return t('wrong.early');
     // The lesson finds the culprit by the skull, then the necklace.
     const lacking = SYMBOLS_OF[tried.suspect].includes('skull') ? 'necklace' : 'skull';
-    return t('wrong.lacks', { name, symbol: SYMBOL_NAMES[lacking][language] });
+    return t('wrong.lacks', { name, symbol: namesIn(language).symbol(lacking) });
   }
   switch (awaited?.type) {
     case undefined:
@@ -37,14 +37,14 @@ export function whyNot(tried: Action, awaited: Action | null, view: View, langua
     case 'take':
       return t(tried.type === 'take' ? 'wrong.side' : 'wrong.take');
     case 'discard':
-      return t('wrong.card', { name: SUSPECT_NAMES[awaited.card][language] });
+      return t('wrong.card', { name: namesIn(language).suspect(awaited.card) });
     case 'ask-all':
     case 'ask-one': {
-      const symbol = SYMBOL_NAMES[awaited.symbol][language];
+      const symbol = namesIn(language).symbol(awaited.symbol);
       if (!('symbol' in tried)) return t('wrong.noSwap', { symbol });
       if (tried.type !== awaited.type) return t(awaited.type === 'ask-all' ? 'wrong.askAll' : 'wrong.askOne');
       if (tried.symbol === awaited.symbol) return t('wrong.target');
-      return t('wrong.symbol', { symbol, tried: SYMBOL_NAMES[tried.symbol][language] });
+      return t('wrong.symbol', { symbol, tried: namesIn(language).symbol(tried.symbol) });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { useValue } from '../../../platform/observable.ts';
+import { useStore } from '@nanostores/react';
 import { useWakeLock } from '../../../platform/wake-lock.ts';
 import { useTitle } from '../../../ui/Page.tsx';
 import { CardBack } from '../art/Card.tsx';
@@ -11,7 +11,7 @@ import { useCompanionTexts } from '../companion/texts.ts';
 
 function Game({ notebook }: { readonly notebook: Notebook }) {
   const t = useCompanionTexts();
-  const isHidden = useValue(hidden);
+  const isHidden = useStore(hidden);
   useTitle(t('title'));
   useWakeLock();
   if (!isHidden) return <Sheet key={notebook.id} notebook={notebook} />;

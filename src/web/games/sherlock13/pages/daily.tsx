@@ -1,10 +1,10 @@
+import { useStore } from '@nanostores/react';
 import { useMemo, useState } from 'react';
 import { useParams } from 'wouter';
 import { dailyCase, makeCase } from '../../../../games/sherlock13/cases.ts';
 import { NotFound } from '../../../app/Recovery.tsx';
 import { useLanguage } from '../../../locales/language.ts';
 import { navigate } from '../../../platform/navigation.ts';
-import { useValue } from '../../../platform/observable.ts';
 import { botNames } from '../../../room/handle.ts';
 import { useChange } from '../../../ui/change.ts';
 import { useSampled } from '../../../ui/clock.ts';
@@ -27,7 +27,7 @@ function CasePage({ id, grade }: { readonly id: string; readonly grade?: number 
   const date = grade === undefined ? id : null;
   const puzzle = useMemo(() => (grade === undefined ? dailyCase(id) : makeCase(id, grade)), [id, grade]);
   const names = [useTexts()('you'), ...botNames(useLanguage())];
-  const result = useValue(results)[id] ?? UNTRIED;
+  const result = useStore(results)[id] ?? UNTRIED;
   const title = !date ? t('practice') : date === today ? t('title') : dateText(date);
   const props = { id, puzzle, title, date, today, names, result };
   return result.solvedOn ? <Solved {...props} /> : <Unsolved {...props} />;

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { EyeOff } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
@@ -6,11 +7,10 @@ import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import { publicPart } from '../../../../games/sherlock13/view.ts';
 import { SharedDevice, useSeatClients } from '../../../local/SharedDevice.tsx';
 import { useLanguage } from '../../../locales/language.ts';
-import { useClientState } from '../../../room/handle.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Dialog.tsx';
+import { useManifests } from '../../context.ts';
 import type { TableProps } from '../../manifest.ts';
-import { entry } from '../manifest.tsx';
 import styles from '../table/Table.module.css';
 import { Table } from '../table/Table.tsx';
 import { useTexts } from '../texts.ts';
@@ -21,7 +21,7 @@ function PassedTable(props: TableProps<Sherlock13>) {
   const [looking, setLooking] = useState<Seat | null>(null);
   const [asking, setAsking] = useState<Seat | null>(null);
   const client = itemAt(useSeatClients<Sherlock13>(), looking ?? 0);
-  const own = useClientState(client).snapshot?.match?.view;
+  const own = useStore(client.state).snapshot?.match?.view;
   const nameOf = (seat: Seat) => ({ name: players[seat]?.name });
 
   // Whoever wakes the device next may be someone else.
@@ -71,7 +71,7 @@ function PassedTable(props: TableProps<Sherlock13>) {
 }
 
 export default function Pass() {
-  const title = entry.describe(useLanguage()).title;
+  const title = useManifests().sherlock13.describe(useLanguage()).title;
   return (
     <SharedDevice
       game="sherlock13"

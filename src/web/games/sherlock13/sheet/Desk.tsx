@@ -8,7 +8,7 @@ import { attempt } from '../../../platform/faults.ts';
 import { useChange } from '../../../ui/change.ts';
 import { classes } from '../../../ui/classes.ts';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
-import { useKitTexts } from '../../../ui/texts.ts';
+import { useControlTexts } from '../../../ui/texts.ts';
 import { toast } from '../../../ui/toast.ts';
 import { useTexts } from '../texts.ts';
 import { AnswerStrip } from './AnswerStrip.tsx';
@@ -40,7 +40,7 @@ interface DeskProps
 /** The clue sheet with all that goes round it. Matches, the companion, daily cases and replays all sit at one. */
 export function Desk({ notes, help, puzzle, dueMove, news, hand, actions, form, ...shown }: DeskProps) {
   const t = useTexts();
-  const kit = useKitTexts();
+  const controlText = useControlTexts();
   const { data, names, marks, onlooker } = shown;
   const { expert, players } = data.options;
   const [opened, setOpened] = useState<Spot | Why | null>(null);
@@ -59,7 +59,7 @@ export function Desk({ notes, help, puzzle, dueMove, news, hand, actions, form, 
   const explain = (subject: Subject | undefined, otherwise: string) => {
     const explanation = subject ? attempt(() => explainer?.explain(subject)) : null;
     if (explanation && notes) setOpened({ explanation, step: 0, notes });
-    else toast(explanation === null ? otherwise : kit('failed'));
+    else toast(explanation === null ? otherwise : controlText('failed'));
   };
   const hint = () => {
     const [only, other] = explainer?.suspects ?? [];

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { IconButton } from '../../../ui/Button.tsx';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
-import { useKitTexts } from '../../../ui/texts.ts';
+import { useControlTexts } from '../../../ui/texts.ts';
 import styles from './Desk.module.css';
 
 interface PanelProps {
@@ -46,7 +46,7 @@ export function PanelHead({ title, children, onClose }: PanelProps & { readonly 
     <div className={styles.panelHead}>
       <h2 id="panel-title">{title}</h2>
       {children}
-      <IconButton label={useKitTexts()('close')} onClick={onClose}>
+      <IconButton label={useControlTexts()('close')} onClick={onClose}>
         <X />
       </IconButton>
     </div>

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { itemAt } from '../../../../core/lists.ts';
 import { useLanguage } from '../../../locales/language.ts';
 import { IconButton } from '../../../ui/Button.tsx';
-import { useKitTexts } from '../../../ui/texts.ts';
+import { useControlTexts } from '../../../ui/texts.ts';
 import { useTexts } from '../texts.ts';
 import styles from './Desk.module.css';
 import { TurnLine } from './Log.tsx';
@@ -31,7 +31,7 @@ export function WhyPanel({
   onClose,
 }: WhyPanelProps) {
   const t = useTexts();
-  const kit = useKitTexts();
+  const controlText = useControlTexts();
   const reasons = reasonsIn(useLanguage(), notes, names, onlooker);
   const steps = reasons.steps(explanation);
   const title = secret ? t('sheet.hint') : reasons.finding(explanation.finding);
@@ -40,13 +40,16 @@ export function WhyPanel({
       <PanelHead title={<span>{title}</span>} onClose={onClose}>
         {steps && steps.length > 1 && (
           <div className={styles.paging}>
-            <IconButton label={kit('next')} onClick={() => onStep(Math.min(step + 1, steps.length - 1))}>
+            <IconButton
+              label={controlText('next')}
+              onClick={() => onStep(Math.min(step + 1, steps.length - 1))}
+            >
               <ChevronRight />
             </IconButton>
             <span role="img" aria-label={t('panel.step', { step: step + 1, steps: steps.length })}>
               {step + 1}/{steps.length}
             </span>
-            <IconButton label={kit('previous')} onClick={() => onStep(Math.max(0, step - 1))}>
+            <IconButton label={controlText('previous')} onClick={() => onStep(Math.max(0, step - 1))}>
               <ChevronLeft />
             </IconButton>
           </div>

@@ -1,8 +1,10 @@
+import { useStore } from '@nanostores/react';
+import { computed } from 'nanostores';
 import { z } from 'zod';
 import type { Seat } from '../../../../core/game.ts';
 import type { Suspect, SymbolId } from '../../../../games/sherlock13/cards.ts';
-import { type Observable, useValue } from '../../../platform/observable.ts';
 import { defineStore } from '../../../platform/storage.ts';
+import type { SeatNotes } from '../../manifest.ts';
 
 /** A place on the sheet. Its name is also its `data-spot`. */
 export type Spot =
@@ -43,13 +45,10 @@ export function setMarks(id: string, marks: MarksBySpot): void {
 export const sheetOf = (matchId: string, seat: Seat | null): string => `${matchId}/${seat}`;
 
 /** A sheet's marks as a query string, which any text reads as. */
-export function marksAsText(id: string): Observable<string> {
-  return {
-    get: () => new URLSearchParams(marksOn(id)).toString(),
-    set: (text) => setMarks(id, Object.fromEntries(new URLSearchParams(text))),
-    subscribe: sheets.subscribe,
-  };
-}
+export const marksAsText = (id: string): SeatNotes => ({
+  text: computed(sheets, () => new URLSearchParams(marksOn(id)).toString()),
+  restore: (text) => setMarks(id, Object.fromEntries(new URLSearchParams(text))),
+});
 
 export interface Marks {
   of(spot: Spot): string | undefined;
@@ -59,7 +58,7 @@ export interface Marks {
 
 /** A player's own pencil marks on one sheet. */
 export function useMarks(id: string): Marks {
-  const marks = useValue(sheets).find((sheet) => sheet.id === id)?.marks ?? {};
+  const marks = useStore(sheets).find((sheet) => sheet.id === id)?.marks ?? {};
   return {
     of: (spot) => marks[spotName(spot)],
     toggle(spot, mark) {
