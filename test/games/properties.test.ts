@@ -150,15 +150,14 @@ describe.each(Object.entries(games))('%s', (id, game) => {
     );
 
     test(
-      "a public change brings every seat's view up to date, across any number of moves",
+      "a patch brings every seat's view up to date, across any number of moves",
       holds(({ states }) => {
         for (const [index, before] of states.entries())
-          for (const after of states.slice(index, index + 4)) {
-            if (!game.isPublicChange?.(before, after)) continue;
-            const patch = diff(rules.view(before, 'public'), rules.view(after, 'public')) ?? {};
-            for (const seat of seats)
-              expect(applyPatch(rules.view(before, seat), patch)).toEqual(rules.view(after, seat));
-          }
+          for (const after of states.slice(index, index + 4))
+            for (const seat of seats) {
+              const [seen, wanted] = [rules.view(before, seat), rules.view(after, seat)];
+              expect(applyPatch(seen, diff(seen, wanted) ?? {})).toEqual(wanted);
+            }
       }),
     );
 

@@ -19,9 +19,11 @@ export default function History() {
   const links = useStore(pastMatches).map(({ id, game, players, winner, seat, at }) => {
     const names = named(players, language).map(({ name }) => name);
     const outcome = winner === null ? t('unfinished') : t('won', { name: names[winner] });
+    // As in the room's score, a win by a bot that stood in is not the player's.
+    const hasWon = winner !== null && winner === seat && players[winner]?.level === null;
     return {
       to: `/m/${id}`,
-      icon: winner !== null && winner === seat ? <Trophy /> : <Clapperboard />,
+      icon: hasWon ? <Trophy /> : <Clapperboard />,
       title: `${manifests[game].describe(language).title} · ${outcome}`,
       text: `${dates.format(at)} · ${names.join(', ')}`,
     };

@@ -24,8 +24,7 @@ export function loadVoice(): void {
 
 /**
  * Numbers and the cough are clips. The device's own voice says custom words, and numbers in a language with no clips.
- * Where it has none, as inside Android
- * apps, a chirp stands in, because silence would be heard as a call of its own.
+ * Where it has none, as inside Android apps, a chirp stands in, because silence would be heard as a call of its own.
  */
 export function speak(words: readonly Word[], seat: Seat): void {
   if (!isAudible()) return;
