@@ -6,6 +6,8 @@ export const { values: flags } = parseArgs({
     quick: { type: 'boolean', default: false },
     // For `input`: see input/cores.ts.
     'share-cores': { type: 'boolean', default: false },
+    // For `load`: how long it measures 1,000 rooms.
+    seconds: { type: 'string' },
     // Tune on any other seed, so that this one stays a fair test.
     seed: { type: 'string', default: 'measure' },
   },

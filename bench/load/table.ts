@@ -1,101 +1,95 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RoomClient } from '../../src/client/room-client.ts';
-import { itemAt, sum } from '../../src/core/lists.ts';
-import { figures } from '../../src/games/mission007/cards.ts';
-import { numberAt, rightCall } from '../../src/games/mission007/count.ts';
-import type { Action, Mission007, View } from '../../src/games/mission007/types.ts';
-import { COUGH } from '../../src/games/mission007/words.ts';
+import type { RoomClient } from '../../src/client/room-client.ts';
+import { createRoom } from '../../src/client/routes.ts';
+import { itemAt, range } from '../../src/core/lists.ts';
+import type { Mission007 } from '../../src/games/mission007/types.ts';
 import type { Command } from '../../src/protocol/messages.ts';
 import type { MatchView } from '../../src/protocol/snapshot.ts';
-import type { TestServer } from '../../test/support/server.ts';
-import { insist, joinRoom } from './player.ts';
+import { nextMove } from './moves.ts';
+import { granted, joinRoom, type Player } from './player.ts';
 
 /** Ten times the usual deck, to deal from. Guns are left out, because a silence is not a move. */
 const OPTIONS = { players: 4, deck: { spy: 700, 'two-spies': 180, phone: 140, 'two-phones': 80 } };
-const CARDS_A_ROUND = 20;
 
-/** Every round ends with a flip out of turn. */
-function nextMove({ phase, pile }: View): { seat: number; action: Action } | null {
-  if (phase.kind !== 'lead' && phase.kind !== 'flip' && phase.kind !== 'call') return null;
-  const top = pile.at(-1);
-  if (phase.kind !== 'call' || !top)
-    return { seat: (phase.seat + Number(pile.length >= CARDS_A_ROUND)) % 4, action: { type: 'flip' } };
-  const used = sum(pile.slice(0, -1).map(({ card }) => figures(card)));
-  const words = rightCall(top.card, [numberAt(used), numberAt(used + 1)].slice(0, figures(top.card)), COUGH);
-  return { seat: phase.seat, action: { type: 'call', words } };
+export interface Pace {
+  readonly everyMs: number;
+  readonly cardsEach: number;
 }
 
-export class Tally {
-  latenciesMs: number[] = [];
-  /** Time-outs, pauses and refusals. Every player here is in time, so each is a false one. */
-  faults = 0;
+export interface Tally {
+  /** For each move, from when it was due until its reply. */
+  latenciesMs: number[];
+  /** Time-outs, pauses and refusals. No player here hesitates, so each is a false one. */
+  faults: number;
 }
 
-/** What the table looks like, from one player's messages. */
-function watchTable() {
-  const client = new RoomClient<Mission007>(() => performance.now());
-  let wake = () => {};
-  client.state.listen(() => wake());
-  return {
-    client,
-    async until(holds: (match: MatchView<Mission007>) => boolean) {
-      for (;;) {
-        const match = client.state.get().snapshot?.match;
-        if (match && holds(match)) return match;
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      }
-    },
-  };
-}
+type Match = MatchView<Mission007>;
 
-/** A Mission 007 room that makes one move every `everyMs` until it is closed. */
-export async function startTable(server: TestServer, everyMs: number, cardsEach: number, tally: Tally) {
-  const { code } = await insist(server, '/api/rooms', {
-    game: 'mission007',
-    options: { ...OPTIONS, cardsEach },
+/** Gives the client's match, as soon as the condition holds for it. */
+function matchWhen(client: RoomClient<Mission007>, holds: (match: Match) => boolean): Promise<Match> {
+  return new Promise((resolve) => {
+    const check = () => {
+      const match = client.state.get().snapshot?.match;
+      if (!match || !holds(match)) return;
+      stop();
+      resolve(match);
+    };
+    const stop = client.state.listen(check);
+    check();
   });
-  const { client, until } = watchTable();
-  const players = [await joinRoom(server, code, 'P0', (update) => client.receive(update))];
-  while (players.length < OPTIONS.players) players.push(await joinRoom(server, code, `P${players.length}`));
-  const sendAll = (command: Command) => Promise.all(players.map((player) => player.send(command)));
-  await sendAll({ type: 'ready', ready: true });
+}
 
-  let isOpen = true;
-  const play = async () => {
-    // A late table catches up. If it started afresh, one stall would put all tables in step for good.
-    for (let due = performance.now() + Math.random() * everyMs; ; due += everyMs) {
-      await sleep(due - performance.now());
-      const { id, hold, position, view } = await until(() => true);
-      if (!isOpen) return;
-      const move = nextMove(view);
-      if (!move) throw new Error('A match ended before its measurement did.');
-      if (hold) {
-        tally.faults++;
-        await until((match) => !match.hold);
-        continue;
-      }
-      const clock = Math.max(0, Math.round(client.matchNow()));
-      const sentAt = performance.now();
-      const { refusal } = await itemAt(players, move.seat).send({
-        type: 'move',
-        match: id,
-        position,
-        clock,
-        action: move.action,
-      });
-      tally.latenciesMs.push(performance.now() - sentAt);
-      const after = await until((match) => refusal !== undefined || match.position > position);
-      if (isOpen && (refusal || after.view.lastRound?.reason === 'too-slow')) tally.faults++;
-      if (!after.hold) continue;
-      await sendAll({ type: 'skip' });
-      await until((match) => !match.hold);
+const sendAll = (players: readonly Player[], command: Command) =>
+  Promise.all(players.map(({ client }) => client.send(command)));
+
+/**
+ * The schedule is fixed, and no reply moves it. A move names the position that the one before it led to, so it
+ * cannot go out ahead of that reply. Its time runs from when it was due all the same, so a stall counts against
+ * every move that it holds up.
+ */
+async function play(players: readonly Player[], everyMs: number, tally: Tally, closed: AbortSignal) {
+  const { client: observer } = itemAt(players, 0);
+  for (let dueAt = performance.now() + Math.random() * everyMs; ; dueAt += everyMs) {
+    await sleep(Math.max(0, dueAt - performance.now()));
+    if (closed.aborted) return;
+    if (observer.state.get().snapshot?.match?.hold) tally.faults++;
+    const { id, position, view } = await matchWhen(observer, ({ hold }) => !hold);
+    const { seat, action } = nextMove(view);
+    const clock = Math.max(0, Math.round(observer.matchNow()));
+    const { refusal } = await itemAt(players, seat).client.send({
+      type: 'move',
+      match: id,
+      position,
+      clock,
+      action,
+    });
+    if (closed.aborted) return;
+    tally.latenciesMs.push(performance.now() - dueAt);
+
+    const after = await matchWhen(observer, (match) => refusal !== undefined || match.position > position);
+    if (refusal || after.view.lastRound?.reason === 'too-slow') tally.faults++;
+    if (after.hold) {
+      await sendAll(players, { type: 'skip' });
+      await matchWhen(observer, ({ hold }) => !hold);
     }
-  };
-  void play();
+  }
+}
+
+/** Opens a Mission 007 room that plays at this pace. Gives a function that closes it. Throws `TurnedAway`. */
+export async function startTable(
+  url: string,
+  { everyMs, cardsEach }: Pace,
+  tally: Tally,
+): Promise<() => void> {
+  const { code } = granted(await createRoom(url, { game: 'mission007', options: { ...OPTIONS, cardsEach } }));
+  const players: Player[] = [];
+  for (const seat of range(OPTIONS.players)) players.push(await joinRoom(url, code, `P${seat}`, seat === 0));
+  await sendAll(players, { type: 'ready', ready: true });
+
+  const closing = new AbortController();
+  void play(players, everyMs, tally, closing.signal);
   return () => {
-    isOpen = false;
+    closing.abort();
     for (const player of players) player.close();
   };
 }

@@ -73,9 +73,10 @@ function counter() {
 
 async function peer(
   file: string,
+  settings: object,
   join: (port: number, id: string, seat: number) => Promise<Seat>,
 ): Promise<Contender> {
-  const child = fork(new URL(`peers/${file}`, import.meta.url), {
+  const child = fork(new URL(`peers/${file}`, import.meta.url), [JSON.stringify(settings)], {
     execArgv: PROBE_FLAGS,
     env: { ...process.env, NODE_ENV: 'production' },
   });
@@ -91,12 +92,13 @@ async function peer(
   };
 }
 
-export function boardgameIo(): Promise<Contender> {
+/** With `deltaState` it sends patches instead of whole states. */
+export function boardgameIo(settings: { readonly deltaState: boolean }): Promise<Contender> {
   const require = createRequire(import.meta.url);
-  const game = require('./peers/game.cjs')(rules);
+  const game = require('./peers/game.cjs')(rules, settings);
   const { Client } = require('boardgame.io/client');
   const { SocketIO } = require('boardgame.io/multiplayer');
-  return peer('boardgame-io.js', async (port, matchID, seat) => {
+  return peer('boardgame-io.js', settings, async (port, matchID, seat) => {
     // Straight to WebSockets, which is its cheapest way.
     const multiplayer = SocketIO({
       server: `http://127.0.0.1:${port}`,
@@ -112,7 +114,7 @@ export function boardgameIo(): Promise<Contender> {
 }
 
 export function bareWs(): Promise<Contender> {
-  return peer('bare-ws.js', async (port, id, seat) => {
+  return peer('bare-ws.js', {}, async (port, id, seat) => {
     const turns = counter();
     const socket = new WebSocket(`ws://127.0.0.1:${port}/${id}/${seat}`).on('message', (text) =>
       turns.set(JSON.parse(`${text}`).turns.length),

@@ -71,18 +71,24 @@ async function playInTurns(contenders: readonly Contender[], { rounds, untilSeco
   return { count, costs: totals.map(({ cpuUs, bytes }) => ({ cpuUs: cpuUs / count, bytes: bytes / count })) };
 }
 
-const contenders = await Promise.all([parlour(), boardgameIo(), bareWs()]);
+const contenders = await Promise.all([
+  parlour(),
+  boardgameIo({ deltaState: false }),
+  boardgameIo({ deltaState: true }),
+  bareWs(),
+]);
 await playInTurns(contenders, WARM_UP);
 const { count, costs } = await playInTurns(contenders, MEASURED);
 for (const { child } of contenders) child.kill();
 
-const [own, framework, floor] = costs;
+const [own, wholeStates, deltas, bare] = costs;
 report({
-  cpuVsBoardgameIo: own.cpuUs / framework.cpuUs,
-  cpuVsBareWs: own.cpuUs / floor.cpuUs,
-  bytesVsBoardgameIo: own.bytes / framework.bytes,
+  // Each figure is compared with whichever setting of boardgame.io does better at it.
+  cpuVsBoardgameIo: own.cpuUs / Math.min(wholeStates.cpuUs, deltas.cpuUs),
+  bytesVsBoardgameIo: own.bytes / Math.min(wholeStates.bytes, deltas.bytes),
+  cpuVsBareWs: own.cpuUs / bare.cpuUs,
   kibPerRoom: await kibPerRoom(),
   moves: count,
-  perMove: { parlour: own, boardgameIo: framework, bareWs: floor },
+  perMove: { parlour: own, boardgameIo: wholeStates, boardgameIoDeltas: deltas, bareWs: bare },
 });
 process.exit();

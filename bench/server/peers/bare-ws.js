@@ -1,4 +1,4 @@
-// The floor: the same rules, each seat's whole view after each move, and no storage or checks.
+// The least that a server could do: the same rules, each seat's whole view after each move, and no storage or checks.
 import { rules } from 'parlour/sherlock13';
 import { WebSocketServer } from 'ws';
 

@@ -3,7 +3,7 @@ import { rules } from 'parlour/sherlock13';
 
 const require = createRequire(import.meta.url);
 const { createMatch, ProcessGameConfig } = require('boardgame.io/internal');
-const game = require('./game.cjs')(rules);
+const game = require('./game.cjs')(rules, JSON.parse(process.argv[2]));
 
 const { app, db } = require('boardgame.io/server').Server({ games: [game], origins: false });
 process.on('message', ({ deals = [] }) => {

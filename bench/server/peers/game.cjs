@@ -1,8 +1,9 @@
 // Sherlock 13 for boardgame.io, on Parlour's rules, with secret state as its guide advises.
 const { INVALID_MOVE } = require('boardgame.io/core');
 
-module.exports = (rules) => ({
+module.exports = (rules, { deltaState }) => ({
   name: 'sherlock13',
+  deltaState,
   setup: (_, dealt) => (dealt ? rules.start(dealt.options, dealt.setup) : { turn: 0, winner: null }),
   playerView: ({ G, playerID }) =>
     G.setup ? rules.view(G, playerID === null ? 'public' : Number(playerID)) : G,
