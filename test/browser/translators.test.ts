@@ -50,7 +50,7 @@ test.each(MANNERS)('a page that is translated %s says what an untouched one does
       {
         id: 'past',
         game: record.game,
-        players: ['Ann', 'Bo', 'Cy'].map((name) => ({ kind: 'person', name })),
+        players: ['Ann', 'Bo', 'Cy'].map((name) => ({ kind: 'person', name, level: null, left: false })),
         winner: 0,
         record,
         seat: 0,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { games } from '../../src/games/index.ts';
 import { applyPatch, diff } from '../../src/protocol/patch.ts';
+import { openMatch } from '../../src/room/match/match.ts';
 import { refusal, TestRoom } from '../support/room.ts';
 
 const TYPES = `sit watch keep-notes rename ready add-word remove-word leave request-transfer react configure set-bot remove-seat start

@@ -54,16 +54,16 @@ export interface TableProps<T extends GameTypes> {
   play(action: T['action']): Promise<Reply>;
   matchNow(): Ms;
   roomNow(): Ms;
-  /** The table draws an interlude itself. The shell covers it for every other hold. */
+  /** The table draws an interlude itself. The room's screen covers it for every other hold. */
   readonly hold: Hold | null;
   skipInterlude(): void;
   readonly proposal: Proposal<T['action']> | null;
   withdrawProposal(): void;
   /** When, on the match clock, the room will move for the awaited seat. */
   readonly forcedAt: Ms | null;
-  /** The shell's buttons (rules, reactions, menu), at most 132 × 44 px, for the table's top right corner. */
+  /** The room's buttons (rules, reactions, menu), at most 132 × 44 px, for the table's top right corner. */
   readonly controls: ReactNode;
-  /** Once the match has a winner. `actions` is the shell's score, rematch, replay and download. */
+  /** Once the match has a winner. `actions` is the room's score, rematch, replay and download. */
   readonly ending: { readonly record: MatchRecord<T>; readonly actions: ReactNode } | null;
 }
 

@@ -11,7 +11,7 @@ import type { RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import { Controls } from './Menu.tsx';
 import { useKeptNotes } from './notes.ts';
-import { HoldCover, SeatBanner } from './Pauses.tsx';
+import { PauseCover, SeatBanner } from './Pauses.tsx';
 import { ReactionStream } from './Reactions.tsx';
 import { useRoomTexts } from './texts.ts';
 
@@ -59,7 +59,7 @@ export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenP
       ) : (
         <Table {...props} />
       )}
-      <HoldCover room={room} hold={match.hold} />
+      <PauseCover room={room} hold={match.hold} />
       <SeatBanner room={room} match={match} />
       <ReactionStream room={room} />
     </>

@@ -113,7 +113,7 @@ function Menu({ room, open }: MenuProps) {
   );
 }
 
-/** The shell's three buttons on a table, and all that they open. */
+/** The room's three buttons on a table, and all that they open. */
 export function Controls({ room }: { readonly room: RoomContext }) {
   const t = useRoomTexts();
   const [panel, setPanel] = useState<Panel>(null);

@@ -35,7 +35,7 @@ function HandToBot({ room, seat }: RoomProps & { readonly seat: number }) {
 }
 
 /** Covers a paused table, so that a pause buys no look at it. The bar above stays in reach. */
-export function HoldCover({ room, hold }: RoomProps & { readonly hold: Hold | null }) {
+export function PauseCover({ room, hold }: RoomProps & { readonly hold: Hold | null }) {
   const t = useRoomTexts();
   if (hold?.kind === 'countdown') return <Countdown room={room} endsAt={hold.endsAt} />;
   if (hold?.kind !== 'pause') return null;

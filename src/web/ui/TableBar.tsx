@@ -9,7 +9,7 @@ interface TableBarProps {
   readonly lit?: boolean;
 }
 
-/** The top of a table: what is going on, as the page's heading, and the shell's buttons. */
+/** The top of a table: what is going on, as the page's heading, and the room's buttons. */
 export function TableBar({ children, controls, lit }: TableBarProps) {
   return (
     <header className={classes(styles.tableBar, lit && styles.lit)}>

@@ -94,11 +94,15 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
     const others = (QUOTES_COUNTS_ONLY.includes(rule) ? counts : facts).filter(
       (premise) => !here.includes(premise as CountFact),
     );
+    // Some rules need no remark.
+    const remark: string = `rule.${rule}`;
     return [
       ...[...(here.length > 0 ? [countsClause(fact.zone, here)] : []), ...others.map(clause)].map(sentence),
       onlooker && (rule === 'own-hand' || rule === 'seen')
         ? t(`onlooker.${rule}`, { name: names[notes.seat], turn: turn + 1 })
-        : t(`rule.${rule}`, { turn: turn + 1 }),
+        : t.has(remark)
+          ? t(remark, { turn: turn + 1 })
+          : '',
     ];
   }
 
