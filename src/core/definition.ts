@@ -90,6 +90,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Fills in defaults, and refuses options that cannot be dealt. */
   readonly options: ZodType<T['options']>;
   readonly setup: ZodType<T['setup']>;
+  /** Whether these options can give this deal. */
+  isDeal(options: T['options'], setup: T['setup']): boolean;
   readonly action: ZodType<T['action']>;
   /** Whether bots can take seats under these options. */
   allowsBots(options: T['options']): boolean;

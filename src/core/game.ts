@@ -39,6 +39,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Actions that the rules accept from this viewer now, mistakes included. */
   actions(view: T['view']): readonly T['action'][];
   winner(state: T['state']): Seat | null;
+  /** A list in the state that only grows, and of which the rules read no more than the last item. */
+  readonly history?: {
+    of(state: T['state']): readonly unknown[];
+    replace(state: T['state'], items: readonly unknown[]): T['state'];
+  };
 }
 
 const isSameField = (one: unknown, other: unknown): boolean =>
@@ -53,4 +58,21 @@ export function advance<T extends GameTypes>(game: Game<T>, state: T['state'], u
   let current = state;
   while ((game.deadline(current) ?? until) < until) current = game.expire(current);
   return current;
+}
+
+/** Like `steps.reduce`. Each step would copy the whole history, so that is set aside until the end. */
+export function fastForward<T extends GameTypes, Step>(
+  { history }: Game<T>,
+  start: T['state'],
+  steps: readonly Step[],
+  take: (state: T['state'], step: Step, index: number) => T['state'],
+): T['state'] {
+  if (!history) return steps.reduce(take, start);
+  const setAside: unknown[] = [];
+  const end = steps.reduce((state: T['state'], step, index) => {
+    const items = history.of(state);
+    setAside.push(...items.slice(0, -1));
+    return take(history.replace(state, items.slice(-1)), step, index);
+  }, start);
+  return history.replace(end, [...setAside, ...history.of(end)]);
 }

@@ -74,6 +74,8 @@ const quoted = (text: string): string => JSON.stringify(text.slice(0, 40));
 const MESSAGES = {
   'too-large': ({ mebibytes }: { mebibytes: number }) =>
     `The file is larger than the limit of ${mebibytes} MiB.`,
+  'too-many-moves': ({ length, most }: { length: number; most: number }) =>
+    `The file has ${length} moves, and the limit is ${most}.`,
   'not-text': () => 'The file is neither UTF-8 text nor UTF-16 with a byte order mark. Save it as UTF-8.',
   empty: () => 'The file is empty.',
   'cut-off': ({ line, column }: Position) =>

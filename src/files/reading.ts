@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { itemAt } from '../core/lists.ts';
-import { FORMAT } from '../core/record.ts';
+import { FORMAT, MAX_MOVES } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { problemOf } from './issues.ts';
 import { type FileKind, fileProblem, inputError, valueSchema } from './problems.ts';
@@ -85,7 +85,7 @@ const OWN_FIELDS: Readonly<Record<FileKind, readonly string[]>> = {
   training: ['situations', 'bests'],
 };
 
-/** Throws an `InputError` if the JSON is plainly not the kind of file wanted, and says which kind it is. */
+/** Throws an `InputError` if the JSON is plainly not the kind of file wanted, or is too long to be read. */
 export function requireKind(wanted: FileKind, json: unknown): void {
   const entries = Object.entries(typeof json === 'object' ? (json ?? {}) : {});
   const fields = new Map(entries.map(([key, value]) => [fold(key), value]));
@@ -95,6 +95,9 @@ export function requireKind(wanted: FileKind, json: unknown): void {
   const kinds = (Object.keys(OWN_FIELDS) as FileKind[]).filter((kind) =>
     OWN_FIELDS[kind].some((field) => fields.has(field)),
   );
+  const moves = fields.get('moves') ?? fields.get('turns');
+  if (Array.isArray(moves) && moves.length > MAX_MOVES)
+    throw inputError(fileProblem('too-many-moves', { length: moves.length, most: MAX_MOVES }));
   if (kinds.includes(wanted)) return;
   const [kind] = kinds;
   throw inputError(

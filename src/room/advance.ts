@@ -3,6 +3,7 @@ import type { Random } from '../core/random.ts';
 import { chooseHost, isPresent, peopleAround, waiting } from './connections/presence.ts';
 import { reading } from './match/clock.ts';
 import { doAllDue } from './match/due.ts';
+import { MAX_LOG_LENGTH } from './match/log.ts';
 import { openMatch, resultOf, winnerOf } from './match/match.ts';
 import { interrupt } from './match/pauses.ts';
 import { backToLobby, beginMatch, endMatch, isStranded, readyForRematch } from './state/lifecycle.ts';
@@ -67,7 +68,10 @@ function dealIfReady(state: RoomState, random: Random): RoomState {
 function endIfOver(state: Playing): RoomState {
   const { saved, match } = state;
   const isAbandoned = () =>
-    isDeserted(saved) || isStranded(saved) || isAgreed(state, (seat) => !saved.seats[seat]?.left);
+    isDeserted(saved) ||
+    isStranded(saved) ||
+    match.log.position >= MAX_LOG_LENGTH ||
+    isAgreed(state, (seat) => !saved.seats[seat]?.left);
   if (winnerOf(match) === null && !isAbandoned()) return state;
   const result = resultOf(saved, match);
   const players = saved.seats

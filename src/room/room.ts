@@ -18,7 +18,7 @@ import type { Connection } from './connections/connection.ts';
 import { isAlive, pingAnswered } from './connections/pings.ts';
 import { findConnection, heartbeat, isInUse } from './connections/presence.ts';
 import { Journal } from './journal.ts';
-import { botDecided } from './match/bot-seats.ts';
+import { botDecided, isAwaited } from './match/bot-seats.ts';
 import { awaitsPong, nextDueAt } from './match/due.ts';
 import { followStorage, noteShown } from './match/pauses.ts';
 import { Outbox } from './outbox.ts';
@@ -194,12 +194,13 @@ export class Room {
 
   async #think(request: BotRequest): Promise<void> {
     const { game, view, brain } = request.thought;
-    const plan = await this.#ports.think(request.thought).catch((error) => {
+    const isWanted = () => !this.#isClosed && isAwaited(this.#state, request);
+    const plan = await this.#ports.think(request.thought, isWanted).catch((error) => {
       // A bot that fails must not hold the table up.
       this.#ports.onError(error);
       return { action: games[game].pacing.forcedAction(view, this.#ports.random), at: brain.now };
     });
-    this.#update((state) => botDecided(state, request, plan));
+    if (plan) this.#update((state) => botDecided(state, request, plan));
   }
 
   /** Takes what to store and what to send from the same state, so that nobody is ever ahead of storage. */

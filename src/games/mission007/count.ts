@@ -30,10 +30,15 @@ export function rightCall(card: Card, numbers: readonly number[], word: string):
 const sameWords = (said: readonly Word[], right: readonly Word[]): boolean =>
   said.length === right.length && said.every((word, index) => word === right[index]);
 
-export function recount(pile: readonly Flipped[], options: Pick<Options, 'customWord'>): Recounted[] {
+/** The pile's cards, or those from the place `from` upwards. */
+export function recount(
+  pile: readonly Flipped[],
+  options: Pick<Options, 'customWord'>,
+  from = 0,
+): Recounted[] {
   const word = phoneWord(pile, options);
-  let used = 0;
-  return pile.map((flipped) => {
+  let used = pile.slice(0, from).reduce((total, { card }) => total + figures(card), 0);
+  return pile.slice(from).map((flipped) => {
     const numbers = range(figures(flipped.card)).map(() => numberAt(used++));
     const right = rightCall(flipped.card, numbers, word);
     return { ...flipped, numbers, right, wrong: flipped.words !== null && !sameWords(flipped.words, right) };
@@ -44,11 +49,13 @@ export function recount(pile: readonly Flipped[], options: Pick<Options, 'custom
 export function latestCall(pile: readonly Flipped[], seat: Seat): number[] {
   const indexes: number[] = [];
   let index = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
-  while (pile[index]?.seat === seat) indexes.unshift(index--);
-  return indexes;
+  while (pile[index]?.seat === seat) indexes.push(index--);
+  return indexes.reverse();
 }
 
 export function latestCallIsWrong(pile: readonly Flipped[], seat: Seat, options: Options): boolean {
-  const recounted = recount(pile, options);
-  return latestCall(pile, seat).some((index) => recounted[index]?.wrong);
+  const call = latestCall(pile, seat);
+  return recount(pile, options, call[0] ?? pile.length)
+    .slice(0, call.length)
+    .some(({ wrong }) => wrong);
 }

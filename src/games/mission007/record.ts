@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { sum } from '../../core/lists.ts';
 import type { MatchRecord } from '../../core/record.ts';
+import type { Path, Problem } from '../../core/result.ts';
 import { fileProblem, inputError } from '../../files/problems.ts';
 import { check, formatSchema, requireKind, seatSchema, tidy } from '../../files/reading.ts';
 import { problem } from './problems.ts';
-import { actionSchema, cards, FIELDS, optionsSchema } from './schemas.ts';
-import type { Mission007 } from './types.ts';
+import { actionSchema, cards, FIELDS, MAX_CARDS, optionsSchema } from './schemas.ts';
+import type { Mission007, Options, Setup } from './types.ts';
 
 const time = z.int().min(0);
 
@@ -22,12 +24,20 @@ const recordSchema = z.object({
   until: time.optional(),
 });
 
-function checkRecord({ options: { players }, setup, moves, until }: MatchRecord<Mission007>): void {
-  const { first, stacks } = setup;
+/** Why a deal is impossible, and where in it. */
+function dealProblem({ players }: Options, { first, stacks }: Setup): [Problem, Path] | null {
   if (stacks.length !== players)
-    throw inputError(problem('stack-count', { stacks: stacks.length, players }), ['setup', 'stacks']);
-  if (first >= players)
-    throw inputError(fileProblem('seat-out-of-range', { value: first, players }), ['setup', 'first']);
+    return [problem('stack-count', { stacks: stacks.length, players }), ['stacks']];
+  if (first >= players) return [fileProblem('seat-out-of-range', { value: first, players }), ['first']];
+  const length = sum(stacks.map(({ length }) => length));
+  return length > MAX_CARDS ? [problem('too-many-cards', { length, most: MAX_CARDS }), ['stacks']] : null;
+}
+
+export const isDeal = (options: Options, setup: Setup): boolean => dealProblem(options, setup) === null;
+
+function checkRecord({ options, setup, moves, until }: MatchRecord<Mission007>): void {
+  const [cause, path = []] = dealProblem(options, setup) ?? [];
+  if (cause) throw inputError(cause, ['setup', ...path]);
   const lastAt = moves.at(-1)?.at ?? 0;
   if (until !== undefined && until < lastAt)
     throw inputError(problem('ends-early', { until, lastAt }), ['until']);

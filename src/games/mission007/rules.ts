@@ -8,7 +8,7 @@ import { latestCallIsWrong } from './count.ts';
 import { whyRefused } from './legality.ts';
 import { takePile } from './penalty.ts';
 import { type RefusalCode, refuse } from './refusals.ts';
-import type { Action, Mission007, Options, Phase, Setup, State, Word } from './types.ts';
+import type { Action, Mission007, Options, Phase, Round, Setup, State, Word } from './types.ts';
 import { actions, view } from './view.ts';
 
 function deal({ players, deck, cardsEach }: Options, random: Random): Setup {
@@ -136,4 +136,8 @@ export const rules: Game<Mission007> = {
   view,
   actions,
   winner: ({ phase }) => (phase.kind === 'over' ? phase.winner : null),
+  history: {
+    of: ({ rounds }) => rounds,
+    replace: (state, rounds: readonly Round[]) => ({ ...state, rounds }),
+  },
 };

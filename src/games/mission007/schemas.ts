@@ -10,6 +10,8 @@ import { COUGH, isCustomWord } from './words.ts';
 
 export const PLAYERS = { min: 2, max: 6 };
 const MAX_OF_A_CARD = 1000;
+/** The largest deck. A move copies its pile and its stack, so this bounds what one can cost. */
+export const MAX_CARDS = MAX_OF_A_CARD * CARDS.length;
 const MAX_LIMIT_MS = 600_000;
 
 export const cards = vocabulary('card', CARDS, (id) => Object.values(CARD_NAMES[id]));

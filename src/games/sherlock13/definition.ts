@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../core/definition.ts';
 import { bots } from './bots/index.ts';
 import { pacing } from './pacing.ts';
-import { readRecord, setupSchema } from './record.ts';
+import { isDeal, readRecord, setupSchema } from './record.ts';
 import { narrate, report } from './report.ts';
 import { room } from './room.ts';
 import { rules } from './rules.ts';
@@ -17,6 +17,7 @@ export const sherlock13: GameDefinition<Sherlock13> = {
   room,
   options: optionsSchema,
   setup: setupSchema,
+  isDeal,
   action: actionSchema,
   allowsBots: () => true,
   readRecord,

@@ -23,28 +23,27 @@ const recordSchema = z.object({
   moves: z.array(z.object({ seat: seatSchema }).and(actionSchema)),
 });
 
-function refuse(path: Path, cause: Problem): never {
-  throw inputError(cause, ['setup', ...path], 'This deal is impossible. ');
-}
-
-function checkDeal({ players }: Options, { first, culprit, sides, hands }: Setup): void {
-  if (hands.length !== players) refuse(['hands'], problem('hand-count', { hands: hands.length, players }));
-  if (first >= players) refuse(['first'], fileProblem('seat-out-of-range', { value: first, players }));
-  if (players === 2 && !sides) refuse(['sides'], problem('sides-missing'));
-  if (players !== 2 && sides) refuse(['sides'], problem('sides-unwanted'));
+/** Why a deal is impossible, and where in it. */
+function dealProblem({ players }: Options, { first, culprit, sides, hands }: Setup): [Problem, Path] | null {
+  if (hands.length !== players) return [problem('hand-count', { hands: hands.length, players }), ['hands']];
+  if (first >= players) return [fileProblem('seat-out-of-range', { value: first, players }), ['first']];
+  if (players === 2 && !sides) return [problem('sides-missing'), ['sides']];
+  if (players !== 2 && sides) return [problem('sides-unwanted'), ['sides']];
   const size = handSize(players);
-  hands.forEach(({ length }, seat) => {
-    if (length !== size) refuse(['hands', seat], problem('hand-size', { players, size, length }));
-  });
+  for (const [seat, { length }] of hands.entries())
+    if (length !== size) return [problem('hand-size', { players, size, length }), ['hands', seat]];
   const cards = [culprit, ...Object.values(sides ?? {}), ...hands.flat()];
   const card = cards.find((one, index) => cards.indexOf(one) !== index);
   const absent = SUSPECTS.find((one) => !cards.includes(one));
-  if (card && absent) refuse([], problem('dealt-twice', { card, absent }));
+  return card && absent ? [problem('dealt-twice', { card, absent }), []] : null;
 }
+
+export const isDeal = (options: Options, setup: Setup): boolean => dealProblem(options, setup) === null;
 
 export function readRecord(json: unknown): MatchRecord<Sherlock13> {
   requireKind('record', json);
   const record = check(recordSchema, tidy(json, FIELDS), 'sherlock13');
-  checkDeal(record.options, record.setup);
+  const [cause, path = []] = dealProblem(record.options, record.setup) ?? [];
+  if (cause) throw inputError(cause, ['setup', ...path], 'This deal is impossible. ');
   return record;
 }

@@ -123,4 +123,5 @@ export const rules: Game<Sherlock13> = {
   view,
   actions,
   winner: (state) => state.winner,
+  history: { of: ({ turns }) => turns, replace: (state, turns: readonly Turn[]) => ({ ...state, turns }) },
 };

@@ -44,16 +44,19 @@ function askBot(before: Playing, seat: Seat): Playing {
 /** Asks again every bot for whom something has changed. */
 export const askBots = (state: Playing): Playing => [...state.saved.seats.keys()].reduce(askBot, state);
 
-/** A slow bot has made up its mind. The table may have moved on meanwhile. */
-export function botDecided(
-  state: RoomState,
-  { matchId, position, seat }: BotRequest,
-  plan: BotPlan | null,
-): RoomState {
-  const isWanted =
-    isPlaying(state) && state.match.id === matchId && state.match.intentions[seat]?.position === position;
-  return isWanted ? withPlan(state, seat, plan) : state;
+/** So that no bot goes on thinking for a room that everyone has left. They are asked again when someone returns. */
+export const dismissBots = (state: Playing): Playing =>
+  withMatch(state, { intentions: state.match.intentions.map((known) => (known?.plan ? known : null)) });
+
+export function isAwaited(state: RoomState, { matchId, position, seat }: BotRequest): state is Playing {
+  return (
+    isPlaying(state) && state.match.id === matchId && state.match.intentions[seat]?.position === position
+  );
 }
+
+/** A slow bot has made up its mind. The table may have moved on meanwhile. */
+export const botDecided = (state: RoomState, request: BotRequest, plan: BotPlan): RoomState =>
+  isAwaited(state, request) ? withPlan(state, request.seat, plan) : state;
 
 /** The plan that falls due first. */
 export function nextPlan({ intentions }: Match): (BotPlan & { readonly seat: Seat }) | undefined {

@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { type Playing, withMatch } from '../state/room-state.ts';
 import { playsOwnSeat } from '../state/seats.ts';
-import { askBots, nextPlan, withPlan } from './bot-seats.ts';
+import { askBots, dismissBots, nextPlan, withPlan } from './bot-seats.ts';
 import { clockAt, isRunning, reading, roomTimeOf } from './clock.ts';
 import { passTime } from './log.ts';
 import { awaited, deadline, raceOf, winnerOf } from './match.ts';
@@ -66,7 +66,7 @@ function setRunning(state: Playing, runs: boolean): Playing {
 export function doAllDue(before: Playing, random: Random): Playing {
   if (before.isStorageFailing) return before;
   const isEmpty = before.connections.length === 0;
-  const held = updateHold(isEmpty ? interrupt(before, 'empty') : before);
+  const held = updateHold(isEmpty ? interrupt(dismissBots(before), 'empty') : before);
   if (isEmpty || held.match.hold || winnerOf(held.match) !== null) return setRunning(held, false);
   const running = askBots(setRunning(held, true));
   if (running.match.shown !== running.match.log.position) return running;

@@ -1,9 +1,13 @@
-import { advance, type Game, type GameTypes, type Move, type Ms } from '../../core/game.ts';
+import { advance, fastForward, type Game, type GameTypes, type Move, type Ms } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
+import { UnreadableError } from '../state/read.ts';
 import type { LogEntry } from '../state/saved.ts';
 
 /** A move aimed further back than this many positions is dropped unseen. */
 const REMEMBERED_STATES = 16;
+
+/** A match that is this long ends with no winner, so that opening a room never holds the others up for long. */
+export const MAX_LOG_LENGTH = 20_000;
 
 /** A list that grows without being copied, newest first. */
 type Entries = { readonly entry: LogEntry; readonly earlier: Entries } | null;
@@ -20,27 +24,41 @@ export interface Log {
   readonly recent: readonly GameTypes['state'][];
 }
 
-function append(log: Log, entry: LogEntry, state: GameTypes['state'], time: Ms): Log {
+const timeOf = (entry: LogEntry): Ms => ('until' in entry ? entry.until : (entry.move.at ?? 0));
+
+function append(log: Log, entry: LogEntry, state: GameTypes['state']): Log {
   const recent = [...log.recent.slice(1 - REMEMBERED_STATES), state];
-  return { entries: { entry, earlier: log.entries }, position: log.position + 1, time, state, recent };
+  const entries = { entry, earlier: log.entries };
+  return { entries, position: log.position + 1, time: timeOf(entry), state, recent };
 }
 
 export function addMove(rules: Game, log: Log, move: Move<GameTypes['action']>): Result<Log> {
   const played = rules.play(log.state, move);
-  return played.ok ? ok(append(log, { move }, played.value, move.at ?? 0)) : played;
+  return played.ok ? ok(append(log, { move }, played.value)) : played;
 }
 
 export const passTime = (rules: Game, log: Log, until: Ms): Log =>
-  append(log, { until }, advance(rules, log.state, until), until);
+  append(log, { until }, advance(rules, log.state, until));
 
+/** Throws an `UnreadableError` if the rules refuse an entry. */
 export function replayLog(rules: Game, start: GameTypes['state'], entries: readonly LogEntry[]): Log {
-  let log: Log = { entries: null, position: 0, time: 0, state: start, recent: [start] };
-  for (const entry of entries) {
-    const next = 'until' in entry ? ok(passTime(rules, log, entry.until)) : addMove(rules, log, entry.move);
-    if (!next.ok) throw new Error(`Stored move ${log.position} is refused`);
-    log = next.value;
-  }
-  return log;
+  const after = (state: GameTypes['state'], entry: LogEntry, position: number) => {
+    const next = 'until' in entry ? ok(advance(rules, state, entry.until)) : rules.play(state, entry.move);
+    if (!next.ok) throw new UnreadableError(`Move ${position + 1} is against the rules`);
+    return next.value;
+  };
+  const old = entries.slice(0, -REMEMBERED_STATES);
+  const state = fastForward(rules, start, old, after);
+  const list = old.reduce<Entries>((earlier, entry) => ({ entry, earlier }), null);
+  return entries
+    .slice(old.length)
+    .reduce((log: Log, entry) => append(log, entry, after(log.state, entry, log.position)), {
+      entries: list,
+      position: old.length,
+      time: 0,
+      state,
+      recent: [state],
+    });
 }
 
 /** Undefined if it is too long ago, or has not come. */

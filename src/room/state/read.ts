@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { GameTypes } from '../../core/game.ts';
 import { FORMAT } from '../../core/record.ts';
 import { seatSchema } from '../../files/reading.ts';
 import { type GameId, games } from '../../games/index.ts';
@@ -27,6 +28,9 @@ const moveSchema = (game: GameId) => moverSchema.and(games[game].action);
 const entrySchema = (game: GameId) =>
   z.union([z.object({ move: moveSchema(game) }), z.object({ until: time })]);
 
+const setupSchema = (game: GameId, options: GameTypes['options']) =>
+  games[game].setup.refine((setup) => games[game].isDeal(options, setup));
+
 /** Validates a saved room of any released version, and gives it in today's shape. Throws an `UnreadableError`. */
 export function readSavedRoom(json: unknown): SavedRoom {
   const saved = check(savedRoomSchema, json, 'room');
@@ -35,7 +39,10 @@ export function readSavedRoom(json: unknown): SavedRoom {
   if (saved.seats.length !== options.players) throw new UnreadableError('Unreadable at room.seats');
   if ((saved.stage === 'lobby') !== (saved.match === null))
     throw new UnreadableError('Unreadable at room.stage');
-  const match = saved.match && { ...saved.match, setup: check(game.setup, saved.match.setup, 'setup') };
+  const match = saved.match && {
+    ...saved.match,
+    setup: check(setupSchema(saved.game, options), saved.match.setup, 'setup'),
+  };
   return { ...saved, options, match };
 }
 
@@ -56,5 +63,7 @@ export function readFinishedMatch(json: unknown): FinishedMatch {
     moves: z.array(moveSchema(match.game)),
     until: time.optional(),
   });
-  return { ...match, record: check(recordSchema, match.record, 'record') };
+  const record = check(recordSchema, match.record, 'record');
+  check(setupSchema(match.game, record.options), record.setup, 'setup');
+  return { ...match, record };
 }

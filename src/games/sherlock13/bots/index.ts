@@ -29,6 +29,9 @@ export function chooseMove(notes: Notes, { level, thinkMs, oneIn }: Style, rando
 /** Long enough for people to take in the answer before. */
 const PAUSE_MS = { least: 2200, spread: 1200 };
 
+/** `master` cannot do less work than this. A busy server that gives it less gets `sharp`'s move. */
+const MASTER_NEEDS_MS = 40;
+
 export const bots: Bots<Sherlock13> = {
   levels: LEVELS,
   defaultLevel: 'casual',
@@ -36,7 +39,11 @@ export const bots: Bots<Sherlock13> = {
   plan(view, { level, seed, thinkMs, now }) {
     if (actions(view).length === 0) return null;
     const random = seededRandom(seed, view.turns.length);
-    const style = { level: LEVELS.find((known) => known === level) ?? 'casual', thinkMs };
+    const asked = LEVELS.find((known) => known === level) ?? 'casual';
+    const style: Style = {
+      level: asked === 'master' && thinkMs < MASTER_NEEDS_MS ? 'sharp' : asked,
+      thinkMs,
+    };
     const action = chooseMove(notesOf(view), style, random);
     return { action, at: now + PAUSE_MS.least + below(random, PAUSE_MS.spread) };
   },
