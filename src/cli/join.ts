@@ -28,8 +28,13 @@ export const join = new Command('join')
       if (!link) throw new InputError(`${url} is not a room's link, such as http://localhost:2567/r/ABCDEF.`);
       const { playInRoom } = await import('./seated-program.ts');
       const { Program } = await import('./program.ts');
+      const { killGroupsAtExit } = await import('./process-groups.ts');
       const onStderr = (text: string) => process.stderr.write(text.split('\n').map(plainText).join('\n'));
-      const program = new Program(command, { timeoutMs: flags.timeout, onStderr });
+      const program = new Program(command, {
+        timeoutMs: flags.timeout,
+        onStderr,
+        onGroup: killGroupsAtExit(),
+      });
       const say = (line: string) => flags.json || printLines([line]);
       const result = await playInRoom(link, flags.name, program, say).finally(() => program.close());
       if (flags.json) printJson(result);

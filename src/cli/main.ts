@@ -3,7 +3,9 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/result.ts';
 import { arena } from './arena/command.ts';
+import { backup } from './backup.ts';
 import { bot } from './bot.ts';
+import { check } from './check.ts';
 import { copyDatabase } from './copy-database.ts';
 import { join } from './join.ts';
 import { replay } from './replay.ts';
@@ -17,7 +19,7 @@ const { version, description } = createRequire(import.meta.url)('../../package.j
 const program = new Command('parlour').description(description).version(version).exitOverride();
 
 // Each command loads its heavy parts inside its action, so that the others start quickly.
-for (const command of [serve, replay, solve, bot, arena, join, copyDatabase]) {
+for (const command of [serve, replay, solve, bot, arena, join, backup, check, copyDatabase]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

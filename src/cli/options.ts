@@ -1,4 +1,19 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+/** `--some-flag` is also `PARLOUR_SOME_FLAG`. */
+export function flag(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`PARLOUR_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export const dataOption = () =>
+  flag('--data <dir>', 'the folder of the SQLite database').default(envPaths('parlour', { suffix: '' }).data);
+export const databaseOption = () => flag('--database-url <url>', 'a PostgreSQL database, instead of SQLite');
+
+/** Hosting services set `DATABASE_URL`. Parlour's own flag and variable come first. */
+export const databaseUrlOf = ({ databaseUrl }: { readonly databaseUrl?: string }): string | undefined =>
+  databaseUrl ?? (process.env.DATABASE_URL || undefined);
 
 /** A parser for a flag that takes a whole number. */
 export const wholeNumber =

@@ -1,10 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { makes } from '../core/game.ts';
 import { InputError, ok, type Result } from '../core/result.ts';
 import { parseJson } from '../files/json.ts';
 import { describeProblem, tidy } from '../files/reading.ts';
 import { actionSchema, FIELDS } from '../games/sherlock13/schemas.ts';
 import type { Action, Notes } from '../games/sherlock13/types.ts';
+import { type GroupNews, killGroup, startGroup } from './process-groups.ts';
 
 const MAX_LINE_LENGTH = 64 * 1024;
 const KEPT_STDERR_LENGTH = 2000;
@@ -17,6 +18,8 @@ export interface ProgramOptions {
   readonly timeoutMs: number;
   /** Receives the program's standard error as it comes. Without it, a crash's report quotes the end of it. */
   readonly onStderr?: (text: string) => void;
+  /** Hears of each start and end, so that nothing outlives Parlour: see `killGroupsAtExit`. */
+  readonly onGroup: (news: GroupNews) => void;
 }
 
 const fault = (code: Fault, message: string) => ({ ok: false, error: { code, message } }) as const;
@@ -26,6 +29,7 @@ const quote = (text: string) => (text.length > 200 ? `${text.slice(0, 200)}…` 
 interface Run {
   readonly child: ChildProcessWithoutNullStreams;
   readonly closed: Promise<unknown>;
+  hasExited: boolean;
   unread: string;
   stderr: string;
   end: Result<never, Fault> | null;
@@ -66,16 +70,19 @@ export class Program {
     this.#run = null;
     if (!run) return;
     run.child.stdin.end();
-    const timer = setTimeout(() => run.child.kill('SIGKILL'), graceMs);
+    const { pid } = run.child;
+    const timer = setTimeout(() => pid && !run.hasExited && killGroup(pid), graceMs);
     await run.closed;
     clearTimeout(timer);
   }
 
   #start(): Run {
     const [file = '', ...args] = this.#command;
-    const child = spawn(file, args);
+    const child = startGroup(file, args);
+    const { pid } = child;
+    if (pid) this.#options.onGroup({ pid, isRunning: true });
     const closed = new Promise((resolve) => child.once('close', resolve));
-    const run: Run = { child, closed, unread: '', stderr: '', end: null, onChange() {} };
+    const run: Run = { child, closed, hasExited: false, unread: '', stderr: '', end: null, onChange() {} };
     const end = (code: Fault, message: string) => {
       run.end ??= fault(code, message);
       run.onChange();
@@ -93,8 +100,13 @@ export class Program {
       const cause = { ENOENT: 'there is no such program', EACCES: 'it is not executable' }[code ?? ''];
       end('cannot-start', `could not start ${file}: ${cause ?? message}`);
     });
-    // Processes that it started may hold its pipes open for ever.
     child.on('exit', () => {
+      run.hasExited = true;
+      if (pid) {
+        killGroup(pid);
+        this.#options.onGroup({ pid, isRunning: false });
+      }
+      // A process that it started, and that left its group, may hold its pipes open for ever.
       const release = () => [child.stdout, child.stderr].map((pipe) => pipe.destroy());
       setTimeout(release, EXIT_GRACE_MS).unref();
     });

@@ -7,6 +7,7 @@ import type { Action, Sherlock13 } from '../games/sherlock13/types.ts';
 import { actions, notesOf } from '../games/sherlock13/view.ts';
 import type { Snapshot } from '../protocol/snapshot.ts';
 import type { Program } from './program.ts';
+import { onStopSignal } from './signals.ts';
 
 /** How long a server may be silent before the first contact. After it, any outage is waited out. */
 const FIRST_CONTACT_MS = 10_000;
@@ -104,7 +105,7 @@ export async function playInRoom(
   // Nobody could return to this seat, so it must not hold the table up.
   const leave = () =>
     Promise.race([remote.client.send({ type: 'leave' }), sleep(LEAVE_MS, null, { ref: false })]);
-  process.once('SIGINT', () => leave().then(() => process.exit(130)));
+  onStopSignal((status) => leave().then(() => process.exit(status)));
   say(`Joining room ${code}.`);
   try {
     return await playMatch(remote, server, program, say);

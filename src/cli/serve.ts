@@ -1,36 +1,31 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
+import { Command, InvalidArgumentError } from 'commander';
+import { InputError } from '../core/result.ts';
 import type { Config } from '../server/config.ts';
-import { siteAddress, wholeNumber } from './options.ts';
-import { printLines } from './terminal.ts';
+import { databaseOption, databaseUrlOf, dataOption, flag, siteAddress, wholeNumber } from './options.ts';
+import { onStopSignal } from './signals.ts';
 
 /** A stop that takes longer than this is waiting for storage that has failed. */
 const STOP_MS = 5000;
 
-/** `--some-flag` is also `PARLOUR_SOME_FLAG`. */
-function flag(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`PARLOUR_${option.name().toUpperCase().replaceAll('-', '_')}`);
-}
+type Flags = Omit<Config, 'version'> & { readonly share?: boolean };
 
 function days(text: string): number {
   if (Number(text) > 0 && Number(text) <= 36_500) return Number(text);
   throw new InvalidArgumentError('Expected a number of days above 0, up to 36500.');
 }
 
-export const dataOption = () =>
-  flag('--data <dir>', 'the folder of the SQLite database').default(envPaths('parlour', { suffix: '' }).data);
-export const databaseOption = () => flag('--database-url <url>', 'a PostgreSQL database, instead of SQLite');
-
 const port = wholeNumber(0, 65_535);
 const OPTIONS = [
   flag('--host <host>', 'the address to listen on').default('0.0.0.0'),
-  flag('--port <n>', 'the port to listen on; 0 takes a free one').argParser(port).default(2567),
+  flag('--port <n>', 'the port to listen on; 0 takes a free one; PORT also sets it')
+    .argParser(port)
+    .default(2567),
   dataOption(),
   flag('--public-url <url>', 'where browsers reach this process').argParser(siteAddress),
   flag('--site-url <url>', "where invitations point (default: this process's address)").argParser(
     siteAddress,
   ),
+  flag('--share', 'open a public https link for tonight, through the cloudflared on the PATH'),
   databaseOption(),
   flag('--redis-url <url>', 'with --database-url, makes several processes one service'),
   flag('--trust-proxy <n>', 'how many proxies in front may set X-Forwarded-* headers')
@@ -52,34 +47,47 @@ const OPTIONS = [
     .default('info'),
 ];
 
+/** Hosting services set `PORT`. Parlour's own flag and variable come first. */
+function portOf(flags: Flags, command: Command): number {
+  const { PORT } = process.env;
+  if (!PORT || command.getOptionValueSource('port') !== 'default') return flags.port;
+  try {
+    return port(PORT);
+  } catch (error) {
+    throw new InputError(`The variable PORT is "${PORT}". ${(error as Error).message}`);
+  }
+}
+
+function isShared({ share, publicUrl, siteUrl, redisUrl }: Flags, command: Command): boolean {
+  // Commander takes any value of a variable for yes, and `PARLOUR_SHARE=0` must not make a server public.
+  const isVariable = command.getOptionValueSource('share') === 'env';
+  if (!share || (isVariable && !/^(1|true|yes)$/i.test(process.env.PARLOUR_SHARE ?? ''))) return false;
+  if (publicUrl || siteUrl || redisUrl)
+    throw new InputError(
+      '--share gives one process its own address. Leave out --public-url, --site-url and --redis-url.',
+    );
+  return true;
+}
+
 export const serve = new Command('serve')
   .summary('serve the app and its rooms')
   .description(
     'Serve the web app and its rooms. It needs no other service. GET /healthz answers 200 when it is ready.',
   )
-  .action(async (flags: Omit<Config, 'version'>, command: Command) => {
+  .action(async (given: Flags, command: Command) => {
+    const flags = { ...given, port: portOf(given, command), databaseUrl: databaseUrlOf(given) };
+    const shares = isShared(flags, command);
     const { startServer } = await import('../server/server.ts');
-    const { renderUnicodeCompact } = await import('uqr');
+    const { announce, tellTunnelNews } = await import('./banner.ts');
     const server = await startServer({ ...flags, version: command.parent?.version() ?? '' });
-    let stopping = false;
-    const stop = () => {
-      if (stopping) return;
-      stopping = true;
+    onStopSignal(() => {
       setTimeout(() => process.exit(), STOP_MS);
       void server.stop().finally(() => process.exit());
-    };
-    process.on('SIGTERM', stop).on('SIGINT', stop);
-
-    const given = flags.siteUrl ?? flags.publicUrl;
-    const shared = given ? [given] : server.networkUrls;
-    printLines([
-      'Parlour is ready.',
-      `  On this computer: ${server.localUrl}`,
-      ...shared.map((url) => `  For phones:       ${url}`),
-      ...(shared[0]
-        ? ['', ...renderUnicodeCompact(shared[0], { border: 2 }).split('\n')]
-        : ['  Phones cannot reach it. Connect to a network and listen on 0.0.0.0, or set --public-url.']),
-    ]);
+    });
+    const sharedUrl = shares
+      ? await server.share(tellTunnelNews).catch((error) => server.stop().then(() => Promise.reject(error)))
+      : null;
+    announce(server, flags.siteUrl ?? flags.publicUrl, sharedUrl);
   });
 
 for (const option of OPTIONS) serve.addOption(option);

@@ -15,7 +15,14 @@ export interface LinkStatus {
 }
 
 /** Refusals that no retry mends. */
-const FINAL = ['room-not-found', 'room-expired', 'protocol-changed', 'bad-request', 'bad-origin'];
+const FINAL = [
+  'room-not-found',
+  'room-expired',
+  'room-damaged',
+  'protocol-changed',
+  'bad-request',
+  'bad-origin',
+];
 const RETRY_MS = { first: 100, most: 1200, refused: 5000 };
 
 /** A place in a room on a server. It rejoins by itself after any outage, through any server that it has learned of. */

@@ -1,3 +1,6 @@
+import type { Logger } from 'pino';
+import { isDamage } from './storage/damage.ts';
+
 const REFUSALS = {
   'bad-request': [400, 'The request cannot be read.'],
   'bad-options': [400, 'Those options cannot be played.'],
@@ -10,10 +13,14 @@ const REFUSALS = {
   'room-expired': [410, 'That room has expired.'],
   'match-expired': [410, "That match's record has expired."],
   'too-large': [413, 'The request is larger than the limit of 4 KiB.'],
+  'bad-range': [416, 'The file has no such range.'],
+  'room-damaged': [422, 'What is stored of that room is damaged, and it cannot be opened. Open a new room.'],
+  'match-damaged': [422, "What is stored of that match's record is damaged, and it cannot be opened."],
   'too-many-requests': [429, 'Too many requests from this address. Try again in a minute.'],
   'too-many-rooms': [429, 'This address has opened too many rooms. Try again later.'],
   'too-many-guesses': [429, 'Too many wrong codes from this address. Try again in a minute.'],
   'server-full': [429, 'The server is full. Games in progress go on; try a new room in a few minutes.'],
+  'storage-failing': [503, 'The database cannot be written.'],
   unavailable: [503, 'The server cannot do that at the moment. Nothing is lost; try again.'],
 } as const;
 
@@ -28,3 +35,12 @@ export class Refused extends Error {
     this.status = REFUSALS[code][0];
   }
 }
+
+/** For a `catch`. It makes damage a final refusal, and tells the server's owner where it is. */
+export const refuseDamage =
+  (log: Logger, kind: 'room' | 'match', id: string) =>
+  (error: unknown): never => {
+    if (!isDamage(error)) throw error;
+    log.error({ [kind]: id, reason: error.message }, `a stored ${kind} is damaged; see "parlour check"`);
+    throw new Refused(`${kind}-damaged`);
+  };

@@ -12,18 +12,24 @@ import { Metrics } from './metrics.ts';
 import { listen, localUrl, networkUrls } from './network.ts';
 import { Directory } from './rooms/directory.ts';
 import { OpenRooms } from './rooms/open-rooms.ts';
-import { openDatabase } from './storage/open.ts';
-import { DAY_MS, Store } from './storage/store.ts';
+import { cannotOpen, claimFolder, closeDatabase, nameOf, openDatabase } from './storage/open.ts';
+import { Store } from './storage/store.ts';
+import { DAY_MS } from './storage/sweep.ts';
+import { TunnelPort } from './tunnel/port.ts';
+import { share, type TunnelNews } from './tunnel/share.ts';
 
 export interface RunningServer {
+  readonly storedIn: string;
   readonly localUrl: string;
   readonly networkUrls: readonly string[];
+  /** Opens a tunnel from the internet, and gives its address. Throws an `InputError`. */
+  share(tell: (news: TunnelNews) => void): Promise<string | null>;
   /** Stores what has been accepted, and hands every room over. The process should then exit. */
   stop(): Promise<void>;
 }
 
 /** Runs a chore now and then, never two at once. A failure waits for the next time. */
-function every(ms: number, log: Logger, chore: () => unknown): void {
+function every(ms: number, log: Logger, chore: () => unknown, firstMs = ms): void {
   setTimeout(async () => {
     try {
       await chore();
@@ -31,7 +37,7 @@ function every(ms: number, log: Logger, chore: () => unknown): void {
       log.warn({ reason: (error as Error).message }, 'a background task failed');
     }
     every(ms, log, chore);
-  }, ms).unref();
+  }, firstMs).unref();
 }
 
 function createLog(level: string): Logger {
@@ -48,6 +54,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
   if (config.redisUrl && !config.databaseUrl)
     throw new InputError('A cluster shares one database: --redis-url needs --database-url.');
   const log = createLog(config.logLevel);
+  const freeFolder = config.databaseUrl ? null : await claimFolder(config.data);
   const database = await openDatabase(config);
   const transport = createTransport();
   const isListening = await startMatchMaker(config, transport, log);
@@ -56,12 +63,14 @@ export async function startServer(config: Config): Promise<RunningServer> {
     roomMs: config.roomDays * DAY_MS,
     recordMs: config.recordDays * DAY_MS,
   });
+  await store.tryWriting().catch((error) => Promise.reject(cannotOpen(config, error)));
   const cluster = new Cluster(store, isListening);
   const services = { store, cluster, metrics: new Metrics(), log };
   const openRooms = new OpenRooms(services);
   const capacity = new Capacity(openRooms, config.maxRooms);
   const directory = new Directory(services, openRooms, capacity);
-  const origins = new Origins(config, cluster);
+  const tunnel = new TunnelPort();
+  const origins = new Origins(config, cluster, tunnel);
 
   let ready = false;
   const server = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
@@ -69,7 +78,15 @@ export async function startServer(config: Config): Promise<RunningServer> {
   const addresses = () => networkUrls(config.host, port);
   server.on(
     'request',
-    createApp({ ...services, config, directory, origins, networkUrls: addresses, isReady: () => ready }),
+    createApp({
+      ...services,
+      config,
+      directory,
+      origins,
+      tunnel,
+      networkUrls: addresses,
+      isReady: () => ready,
+    }),
   );
   acceptSockets(transport, server, origins);
   if (config.metricsPort !== undefined) {
@@ -85,24 +102,31 @@ export async function startServer(config: Config): Promise<RunningServer> {
     await cluster.join(config.publicUrl ?? localUrl(config.host, port));
     every(1000, log, () => Promise.all([cluster.refresh(), openRooms.dropLost()]));
   }
-  await store.sweep();
   const lateness = watchLateness();
   every(10_000, log, () => {
     capacity.lateMs = lateness();
   });
   every(60_000, log, () => openRooms.touchAll());
-  every(3_600_000, log, () => store.sweep());
+  every(3_600_000, log, () => store.sweep(), 0);
   ready = true;
   log.info({ port, database: database.dialect, cluster: cluster.ownUrl !== null }, 'listening');
 
+  let stopSharing = () => {};
   return {
+    storedIn: nameOf(config),
     localUrl: localUrl(config.host, port),
-    networkUrls: addresses(),
+    networkUrls: await addresses(),
+    async share(tell) {
+      stopSharing = await share(server, tunnel, tell);
+      return tunnel.url;
+    },
     async stop() {
       ready = false;
+      stopSharing();
       server.close();
       await openRooms.closeAll();
-      await database.db.destroy();
+      await closeDatabase(database);
+      freeFolder?.();
       log.info('stopped');
     },
   };

@@ -11,7 +11,17 @@ const clashing = CASES.find(({ expected }) => expected.deals === 0);
 const solve = (notes, ...flags) => parlour(['solve', '-', ...flags], { input: JSON.stringify(notes) });
 
 test('every command has help, and the program a version', async () => {
-  for (const command of ['serve', 'replay', 'solve', 'bot', 'arena', 'join', 'copy-database'])
+  for (const command of [
+    'serve',
+    'replay',
+    'solve',
+    'bot',
+    'arena',
+    'join',
+    'backup',
+    'check',
+    'copy-database',
+  ])
     expect(await parlour([command, '--help'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`Usage: parlour ${command}`),

@@ -1,8 +1,11 @@
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { beginMatch } from '../../src/room/state/lifecycle.ts';
 import { createLobby } from '../../src/room/state/lobby.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { DAY_MS, Store } from '../../src/server/storage/store.ts';
+import { Store } from '../../src/server/storage/store.ts';
+import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import { NotTheOwner } from '../../src/server/storage/writer.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { HAS_CLUSTER, startPostgres } from '../support/services.ts';
@@ -11,12 +14,14 @@ const CODE = 'ABCDEF';
 const table = createLobby({ code: CODE, game: 'sherlock13' }).value;
 const entry = (until) => ({ until });
 const commit = (change) => ({ resetLog: false, logIndex: 0, entries: [], finished: [], ...change });
+const dealt = (game) => beginMatch(createLobby({ code: CODE, game }).value, seededRandom(1), () => true);
+const playing = dealt('sherlock13');
 const finished = (id) => ({
   id,
   game: 'sherlock13',
-  players: [{ name: "민지'; --" }],
+  players: [{ kind: 'person', name: "민지'; --", level: null, left: false }],
   winner: 0,
-  record: {},
+  record: { format: 1, game: 'sherlock13', options: playing.options, setup: playing.match.setup, moves: [] },
 });
 
 let postgres;
@@ -58,15 +63,15 @@ for (const dialect of ['SQLite', 'PostgreSQL']) {
       await write({ logIndex: 2, entries: [entry(3)], finished: [finished('a')] });
       await write({ logIndex: 2, entries: [entry(3)], finished: [finished('a')] });
       expect((await store.loadRoom(CODE)).log).toEqual([1, 2, 3].map(entry));
-      await write({ resetLog: true, entries: [entry(9)], table: { ...table, stage: 'playing' } });
-      expect(await store.loadRoom(CODE)).toEqual({ table: { ...table, stage: 'playing' }, log: [entry(9)] });
+      await write({ resetLog: true, entries: [entry(9)], table: playing });
+      expect(await store.loadRoom(CODE)).toEqual({ table: playing, log: [entry(9)] });
     });
 
     test('a move keeps any text, among the commits of other rooms', async () => {
       const words = ['민지', '🕵️', '"\'\\', '\\u0041', '\u0000', '\ud83d', '\n', '$1 ?'];
       const entries = words.map((word) => ({ move: { seat: 0, type: 'call', words: [word] } }));
       const [own, unknown] = await Promise.allSettled([
-        write({ entries }),
+        write({ entries, table: dealt('mission007') }),
         store.writer.write({ code: 'ZZZZZZ', owner: 'first', commit: commit({ entries }) }),
       ]);
       expect(own.status).toBe('fulfilled');
@@ -102,6 +107,35 @@ for (const dialect of ['SQLite', 'PostgreSQL']) {
       expect(await store.findMatch('id', 'a')).toBe('expired');
     });
 
+    test('long after it expired, a link is forgotten, however many there are', async () => {
+      await write({ finished: Array.from({ length: 300 }, (_, index) => finished(`match-${index}`)) });
+      now += 400 * DAY_MS;
+      await store.sweep();
+      expect([
+        await store.findRoom(CODE),
+        await database.db.selectFrom('matches').select('id').execute(),
+      ]).toEqual([null, []]);
+    });
+
+    test('a move replaces a stray row in its place', async () => {
+      await database.db
+        .insertInto('moves')
+        .values({ code: CODE, position: 0, entry: '{"until":7}' })
+        .execute();
+      await write({ entries: [entry(1)] });
+      expect((await store.loadRoom(CODE)).log).toEqual([entry(1)]);
+    });
+
+    test('a room that a process of version 1 rewrites during an upgrade is not taken for damaged', async () => {
+      await write({ table: playing, entries: [entry(1), entry(2)] });
+      await database.db.deleteFrom('moves').execute();
+      await database.db
+        .updateTable('rooms')
+        .set({ saved: JSON.stringify(table) })
+        .execute();
+      expect(await store.loadRoom(CODE)).toEqual({ table, log: [] });
+    });
+
     test('a room in use does not expire', async () => {
       now += 1.5 * DAY_MS;
       await store.touchRooms([CODE]);
@@ -121,7 +155,7 @@ for (const dialect of ['SQLite', 'PostgreSQL']) {
     test.runIf(dialect === 'SQLite')(
       'a full disk fails a commit whole, and it goes through once there is room',
       async () => {
-        const big = { entries: [entry(1), { until: 2, padding: 'x'.repeat(100_000) }] };
+        const big = { entries: Array.from({ length: 5000 }, (_, index) => entry(index)) };
         await sql`pragma max_page_count = 1`.execute(database.db);
         await expect(write(big)).rejects.toThrow(/full/);
         expect((await store.loadRoom(CODE)).log).toEqual([]);

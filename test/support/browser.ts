@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
+import express from 'express';
 import { chromium } from 'playwright-core';
-import sirv from 'sirv';
 import { chromiumPath } from './chromium.ts';
 
 /** Maps to loopback, yet is no secure context: what a phone on a home network sees. */
@@ -11,25 +11,22 @@ export const LAN_HOST = 'parlour.test';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export function launchBrowser() {
+/** `rules` lead further names to loopback, as in `MAP example.test 127.0.0.1:8443`. */
+export function launchBrowser(...rules) {
   return chromium.launch({
     executablePath: chromiumPath,
     args: [
       '--disable-gpu',
       '--disable-quic',
-      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
+      `--host-resolver-rules=${[...rules, `MAP ${LAN_HOST} 127.0.0.1`].join(', ')}, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
     ],
   });
 }
 
 /** Serves the built web app as a plain static host would, with no Parlour server behind it. */
 export async function serveStatic(path = '/') {
-  const files = sirv(fileURLToPath(new URL('../../dist/web', import.meta.url)), { dev: true });
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith(path)) return response.writeHead(404).end();
-    request.url = request.url.slice(path.length - 1);
-    files(request, response);
-  });
+  const files = express.static(fileURLToPath(new URL('../../dist/web', import.meta.url)));
+  const server = createServer(express().use(path, files));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${path}`,

@@ -17,7 +17,7 @@ export async function freePort() {
 }
 
 /** A private server on loopback, which can be stopped and started again. */
-function service(file, args, readyLine, options = {}) {
+export function service(file, args, readyLine, options = {}) {
   let child;
   return {
     start() {
@@ -52,15 +52,19 @@ export async function startRedis() {
   return { ...redis, url: `redis://127.0.0.1:${port}` };
 }
 
+/** Options to run a program in a folder. PostgreSQL and PgBouncer refuse to run as root. */
+export function notAsRoot(folder) {
+  if (process.getuid() !== 0) return { cwd: folder };
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'postgres'])));
+  for (const name of ['.', ...readdirSync(folder)]) chownSync(join(folder, name), uid, gid);
+  return { uid, gid, cwd: folder };
+}
+
 /** From Debian's package. */
 export async function startPostgres() {
   const bin = join('/usr/lib/postgresql', readdirSync('/usr/lib/postgresql').sort().at(-1), 'bin');
   const folder = temporaryFolder();
-  // PostgreSQL refuses to run as root.
-  const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
-  const user = process.getuid() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
-  if (user.uid) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder };
+  const options = notAsRoot(folder);
   execFileSync(
     join(bin, 'initdb'),
     ['-D', 'data', '-U', 'parlour', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'],

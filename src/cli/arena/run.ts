@@ -5,6 +5,8 @@ import { InputError } from '../../core/result.ts';
 import { percent, winInterval } from '../../core/statistics.ts';
 import { LEVELS } from '../../games/sherlock13/bots/levels.ts';
 import { PLAYERS } from '../../games/sherlock13/schemas.ts';
+import { killGroupsAtExit } from '../process-groups.ts';
+import { onStopSignal } from '../signals.ts';
 import { columns } from '../terminal.ts';
 import { readEntrant } from './entrants.ts';
 import type { Batch, Outcome } from './worker.ts';
@@ -33,6 +35,12 @@ async function playAll(batches: readonly Batch[], games: number, jobs: number): 
     { format: '{bar} {value}/{total} matches, {eta_formatted} left', clearOnComplete: true },
     Presets.shades_classic,
   );
+  // Signals reach this thread alone, and the workers' programs must not outlive it.
+  pool.on('message', killGroupsAtExit());
+  onStopSignal((status) => {
+    bar.stop();
+    process.exit(status);
+  });
   bar.start(games, 0);
   const play = async (batch: Batch) => {
     const outcomes = await pool.run(batch);

@@ -1,3 +1,4 @@
+import { parentPort } from 'node:worker_threads';
 import type { Seat } from '../../core/game.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -76,7 +77,12 @@ async function playMatch(
 
 export default async function playBatch(batch: Batch): Promise<Outcome[]> {
   const programs = batch.entrants.map((entrant) =>
-    'command' in entrant ? new Program(entrant.command, { timeoutMs: batch.timeoutMs }) : null,
+    'command' in entrant
+      ? new Program(entrant.command, {
+          timeoutMs: batch.timeoutMs,
+          onGroup: (news) => parentPort?.postMessage(news),
+        })
+      : null,
   );
   try {
     const outcomes = [];

@@ -9,17 +9,20 @@ import type { Invitation, RoomSummary, ServerInfo } from '../../protocol/http.ts
 import { introductionSchema } from '../../protocol/messages.ts';
 import type { RoomRequest } from '../../room/state/lobby.ts';
 import type { Config } from '../config.ts';
-import { Refused } from '../refusals.ts';
+import { Refused, refuseDamage } from '../refusals.ts';
 import type { Directory } from '../rooms/directory.ts';
 import type { Services } from '../rooms/open-rooms.ts';
+import type { TunnelPort } from '../tunnel/port.ts';
 import type { Origins } from './origins.ts';
 import { Throttle } from './throttle.ts';
+import { visitorOf } from './visitors.ts';
 
 export interface ApiParts extends Services {
   readonly config: Config;
   readonly directory: Directory;
   readonly origins: Origins;
-  networkUrls(): string[];
+  readonly tunnel: TunnelPort;
+  networkUrls(): Promise<string[]>;
 }
 
 const roomSchema = z.object(
@@ -37,13 +40,21 @@ function read<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   return parsed.data;
 }
 
-export function api({ config, directory, origins, store, cluster, networkUrls }: ApiParts): Router {
+export function api({
+  config,
+  directory,
+  origins,
+  store,
+  cluster,
+  tunnel,
+  log,
+  networkUrls,
+}: ApiParts): Router {
   const throttle = new Throttle(config);
-  const siteUrl = config.siteUrl ?? config.publicUrl ?? null;
-  const addressOf = (request: Request) => request.ip ?? '';
+  const addressOf = (request: Request) => visitorOf(request, tunnel);
 
   function invitation(request: Request, code: string): Invitation {
-    const url = `${siteUrl ?? `${request.protocol}://${origins.hostOf(request) || 'localhost'}`}/r/${code}`;
+    const url = `${origins.siteUrl ?? `${request.protocol}://${origins.hostOf(request) || 'localhost'}`}/r/${code}`;
     const warning =
       "This link works only on the server's own machine. Ask it by a network address, or set --public-url.";
     return URL.canParse(url) && isLoopback(new URL(url).hostname) ? { code, url, warning } : { code, url };
@@ -65,13 +76,14 @@ export function api({ config, directory, origins, store, cluster, networkUrls }:
       next();
     })
     .use(json({ limit: '4kb', type: () => true, inflate: false }))
-    .get('/info', (_request, response) => {
+    .get('/info', async (_request, response) => {
       const { version } = config;
+      const { siteUrl } = origins;
       response.json({
         version,
         protocol: PROTOCOL,
         siteUrl,
-        networkUrls: siteUrl ? [] : networkUrls(),
+        networkUrls: siteUrl ? [] : await networkUrls(),
         servers: cluster.servers,
       } satisfies ServerInfo);
     })
@@ -92,7 +104,9 @@ export function api({ config, directory, origins, store, cluster, networkUrls }:
     })
     .get('/rooms/:code/record', async (request, response) => {
       const match = await withRoom(request, async (code) => {
-        const last = await store.findMatch('code', code);
+        const last = await store
+          .findMatch('code', code)
+          .catch(refuseDamage(log, 'match', `the last in ${code}`));
         if (last === null) await directory.find(code);
         return last;
       });
@@ -101,7 +115,7 @@ export function api({ config, directory, origins, store, cluster, networkUrls }:
     })
     .get('/matches/:id', async (request, response) => {
       const match = idSchema.safeParse(request.params.id).success
-        ? await store.findMatch('id', request.params.id)
+        ? await store.findMatch('id', request.params.id).catch(refuseDamage(log, 'match', request.params.id))
         : null;
       if (match === null || match === 'expired')
         throw new Refused(match ? 'match-expired' : 'match-not-found');

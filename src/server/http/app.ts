@@ -1,14 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { fileURLToPath } from 'node:url';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
-import sirv from 'sirv';
 import { Refused } from '../refusals.ts';
 import { type ApiParts, api } from './api.ts';
+import { serveFiles } from './files.ts';
+import { answerHealth } from './health.ts';
 import type { Origins } from './origins.ts';
 import { failurePage, followShortLink, SHORT_LINK, wantsPage } from './pages.ts';
-
-const WEB = fileURLToPath(new URL('../../web', import.meta.url));
 
 function securityHeaders(origins: Origins): RequestHandler {
   // Some browsers do not count a site's own sockets as 'self'.
@@ -62,6 +60,7 @@ function answerFailure({ log, metrics }: ApiParts): ErrorRequestHandler {
   const asRefusal = (error: Error & { status?: number }): Refused => {
     if (error instanceof Refused) return error;
     if (error.status === 413) return new Refused('too-large');
+    if (error.status === 416) return new Refused('bad-range');
     if (error instanceof SyntaxError && error.status)
       return new Refused('bad-request', 'The body is not valid JSON.');
     if (error.status && error.status < 500) return new Refused('bad-request');
@@ -79,24 +78,15 @@ function answerFailure({ log, metrics }: ApiParts): ErrorRequestHandler {
 }
 
 export function createApp(parts: ApiParts & { isReady(): boolean }): Express {
-  const files = sirv(WEB, {
-    gzip: true,
-    etag: true,
-    setHeaders: (response, path) =>
-      response.setHeader(
-        'cache-control',
-        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
-  });
   return express()
     .set('trust proxy', parts.config.trustProxy)
     .set('etag', false)
     .use(securityHeaders(parts.origins))
     .use((_request, _response, next) => next(parts.isReady() ? undefined : new Refused('unavailable')))
-    .get('/healthz', (_request, response) => response.json({ ok: true }))
+    .get('/healthz', answerHealth(parts.store))
     .use('/api', checkOrigin(parts), api(parts))
     .get(SHORT_LINK, followShortLink)
-    .use(files)
+    .use(serveFiles())
     .use((_request, _response, next) => next(new Refused('not-found')))
     .use(answerFailure(parts));
 }

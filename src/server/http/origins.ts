@@ -1,24 +1,28 @@
 import type { IncomingMessage } from 'node:http';
 import type { Cluster } from '../cluster.ts';
 import type { Config } from '../config.ts';
+import type { TunnelPort } from '../tunnel/port.ts';
 
 /** Which sites are this service. */
 export class Origins {
   readonly #config: Config;
   readonly #cluster: Cluster;
+  readonly #tunnel: TunnelPort;
 
-  constructor(config: Config, cluster: Cluster) {
+  constructor(config: Config, cluster: Cluster, tunnel: TunnelPort) {
     this.#config = config;
     this.#cluster = cluster;
+    this.#tunnel = tunnel;
+  }
+
+  /** Where invitations point. Null: wherever the inviter's own page came from. */
+  get siteUrl(): string | null {
+    return this.#tunnel.url ?? this.#config.siteUrl ?? this.#config.publicUrl ?? null;
   }
 
   get known(): string[] {
-    const { publicUrl, siteUrl } = this.#config;
-    return [
-      ...new Set(
-        [publicUrl, siteUrl, ...this.#cluster.servers].flatMap((url) => (url ? new URL(url).origin : [])),
-      ),
-    ];
+    const urls = [this.#config.publicUrl, this.siteUrl, ...this.#cluster.servers];
+    return [...new Set(urls.flatMap((url) => (url ? new URL(url).origin : [])))];
   }
 
   /** The host that the client asked for; empty if what it sent is not one. */

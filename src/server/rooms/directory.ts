@@ -5,7 +5,7 @@ import type { Admission } from '../../protocol/http.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { createLobby, type RoomRequest } from '../../room/state/lobby.ts';
 import type { Capacity } from '../capacity.ts';
-import { Refused } from '../refusals.ts';
+import { Refused, refuseDamage } from '../refusals.ts';
 import type { FoundRoom } from '../storage/store.ts';
 import type { OpenRooms, Services } from './open-rooms.ts';
 import type { SocketRoom } from './socket-room.ts';
@@ -38,7 +38,8 @@ export class Directory {
   }
 
   async find(code: string): Promise<FoundRoom> {
-    const found = await this.#services.store.findRoom(code);
+    const { store, log } = this.#services;
+    const found = await store.findRoom(code).catch(refuseDamage(log, 'room', code));
     if (found === null) throw new Refused('room-not-found');
     if (found === 'expired') throw new Refused('room-expired');
     return found;
@@ -56,8 +57,10 @@ export class Directory {
   }
 
   async #isInUse(code: string): Promise<boolean> {
-    const room = await this.#services.store.findRoom(code);
-    if (room === null || room === 'expired') return false;
+    const room = await this.find(code).catch((error) =>
+      error instanceof Refused ? null : Promise.reject(error),
+    );
+    if (room === null) return false;
     // Nobody has sat down yet, as when friends scan a card together.
     if (room.table.hostKey === null) return true;
     return room.owner !== null && (await this.#askOwner<boolean>(room.owner, 'isInUse')) === true;
@@ -70,7 +73,7 @@ export class Directory {
       if (admission) return admission;
       // A match in progress is always let back in.
       if (table.stage !== 'playing' && this.#capacity.isFull) throw new Refused('server-full');
-      await this.#takeOver(code, owner);
+      await this.#takeOver(code, owner).catch(refuseDamage(this.#services.log, 'room', code));
     }
     throw new Refused('unavailable');
   }

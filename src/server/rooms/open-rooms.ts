@@ -1,7 +1,5 @@
-import { availableParallelism } from 'node:os';
 import { CloseCode, matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
 import { secureRandom } from '../../core/random.ts';
 import type { RoomPorts } from '../../room/ports.ts';
 import { Room } from '../../room/room.ts';
@@ -11,9 +9,9 @@ import type { Metrics } from '../metrics.ts';
 import type { Store } from '../storage/store.ts';
 import { NotTheOwner } from '../storage/writer.ts';
 import { SocketRoom } from './socket-room.ts';
+import { Thinkers, threadPool } from './thinkers.ts';
 
 const ROOM_TYPE = 'table';
-const IDLE_THREAD_MS = 120_000;
 
 export interface Services {
   readonly store: Store;
@@ -27,12 +25,8 @@ export class OpenRooms {
   readonly #services: Services;
   readonly #held = new Map<string, SocketRoom>();
   readonly #random = secureRandom(crypto);
-  readonly #thinkers = new Piscina({
-    filename: new URL('../../room/think.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: Math.max(1, availableParallelism() - 1),
-    idleTimeout: IDLE_THREAD_MS,
-  });
+  readonly #threads = threadPool();
+  readonly #thinkers = new Thinkers(this.#threads);
 
   constructor(services: Services) {
     this.#services = services;
@@ -54,9 +48,9 @@ export class OpenRooms {
     const sockets = matchMaker.getLocalRoomById(listing.roomId) as SocketRoom;
     const open = async () => {
       if (!(await store.passRoom(code, from, sockets.roomId))) return false;
-      await store.touchRooms([code]);
       // Only now can nobody else add to the log.
       const room = new Room(await store.loadRoom(code), this.#ports(code, sockets));
+      await store.touchRooms([code]);
       const stale = this.#held.get(code);
       this.#held.set(code, sockets);
       if (stale) void this.#close(code, stale);
@@ -99,7 +93,7 @@ export class OpenRooms {
   /** Hands every room back. Their players then rejoin wherever they can. */
   async closeAll(): Promise<void> {
     await Promise.all([...this.#held].map(([code, sockets]) => this.#close(code, sockets)));
-    await this.#thinkers.destroy();
+    await this.#threads.destroy();
   }
 
   async #close(code: string, sockets: SocketRoom): Promise<void> {
@@ -107,7 +101,7 @@ export class OpenRooms {
     if (this.#held.get(code) === sockets) this.#held.delete(code);
     await sockets.detach();
     // If this fails, the next process finds that nobody answers for the room, and takes it all the same.
-    await store.passRoom(code, sockets.roomId, null).catch(() => {});
+    await store.releaseRoom(code, sockets.roomId).catch(() => {});
     void sockets.disconnect(CloseCode.SERVER_SHUTDOWN);
     log.debug({ room: sockets.roomId }, 'room closed');
   }
@@ -121,7 +115,7 @@ export class OpenRooms {
       setTimer,
       random: this.#random,
       store: (commit) => store.writer.write({ code, owner, commit }),
-      think: (thought) => this.#thinkers.run(thought),
+      think: this.#thinkers.think,
       onError: (error) => {
         if (error instanceof NotTheOwner) void this.#close(code, sockets);
         // The message alone: a database's error may quote the row, cards and all.

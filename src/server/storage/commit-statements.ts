@@ -1,9 +1,9 @@
 import { CompiledQuery, type Kysely } from 'kysely';
+import type { MoveRow } from './rows.ts';
 import type { Dialect, Tables } from './schema.ts';
 
-export type MoveRow = readonly [code: string, position: number, entry: string];
-
-const MOVE_COLUMNS = 'value ->> 0, cast(value ->> 1 as integer), value ->> 2';
+const MOVE_COLUMNS = 'value ->> 0, cast(value ->> 1 as integer), value ->> 2, cast(value ->> 3 as integer)';
+const REPLACING = 'on conflict (code, position) do update set entry = excluded.entry, sum = excluded.sum';
 const HOLDINGS = "string_agg(code || '/' || owner, ' ') as holdings";
 
 // Rows go in as one JSON list and come out as one text, so each statement is prepared once for batches
@@ -12,12 +12,12 @@ const TEXTS = {
   sqlite: {
     holdOwners: `select ${HOLDINGS} from json_each(?) cross join owners on code = value`,
     // Without a `where`, SQLite reads `on` as part of a join.
-    addMoves: `insert into moves select ${MOVE_COLUMNS} from json_each(?) where true on conflict do nothing`,
+    addMoves: `insert into moves select ${MOVE_COLUMNS} from json_each(?) where true ${REPLACING}`,
   },
   postgres: {
     holdOwners: `select ${HOLDINGS} from (
       select * from owners where code = any(array(select json_array_elements_text($1))) for share) as held`,
-    addMoves: `insert into moves select ${MOVE_COLUMNS} from json_array_elements($1) on conflict do nothing`,
+    addMoves: `insert into moves select ${MOVE_COLUMNS} from json_array_elements($1) ${REPLACING}`,
   },
 };
 
@@ -33,7 +33,7 @@ export function commitStatements(dialect: Dialect) {
       return (code: string, owner: string): boolean => holdings.has(`${code}/${owner}`);
     },
 
-    /** Skips those that are there, since a commit whose answer was lost comes again. */
+    /** A commit whose answer was lost comes again. Whatever else is in a move's place gives way to it. */
     addMoves: (db: Kysely<Tables>, moves: readonly MoveRow[]) => run(db, 'addMoves', moves),
   };
 }

@@ -1,16 +1,22 @@
 import { type Kysely, sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
 
+/** A checksum of the row's key and JSON. Rows from before version 2 have none. */
+type Sum = number | null;
+
 /** Times are milliseconds since 1970. A row whose JSON is null has expired, and stays so that its link can say so. */
 export interface Tables {
   schema_version: { version: number };
-  rooms: { code: string; saved: string | null; touched_at: number };
+  /** `log_length` is the fewest moves that it can have. It is noted when the room is saved or closed, not at each move. */
+  rooms: { code: string; saved: string | null; touched_at: number; sum: Sum; log_length: number | null };
   /** The Colyseus room that alone may write to a room. */
   owners: { code: string; owner: string | null };
-  moves: { code: string; position: number; entry: string };
-  matches: { id: string; code: string; saved: string | null; finished_at: number };
+  moves: { code: string; position: number; entry: string; sum: Sum };
+  matches: { id: string; code: string; saved: string | null; finished_at: number; sum: Sum };
   cafe_tables: { id: string; code: string };
   servers: { url: string; seen_at: number };
+  /** One row, which is written to see whether the database can be. */
+  health: { checked_at: number };
 }
 
 export type Dialect = 'sqlite' | 'postgres';
@@ -34,6 +40,18 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
       'create table servers (url text primary key, seen_at bigint not null)',
     ];
   },
+  () => [
+    ...['rooms', 'moves', 'matches'].map((table) => `alter table ${table} add column sum integer`),
+    'alter table rooms add column log_length integer',
+    // The sweep finds its work through these, and never reads a row that stays.
+    'create index live_rooms on rooms (touched_at) where saved is not null',
+    'create index expired_rooms on rooms (touched_at) where saved is null',
+    'create index live_matches on matches (finished_at) where saved is not null',
+    'create index expired_matches on matches (finished_at) where saved is null',
+    'create index cafe_tables_by_room on cafe_tables (code)',
+    'create table health (checked_at bigint not null)',
+    'insert into health values (0)',
+  ],
 ];
 
 const MIGRATION_LOCK = 13007;

@@ -1,18 +1,9 @@
-import { readFinishedMatch, readSavedRoom, readStoredRoom } from '../../room/state/read.ts';
+import type { Kysely } from 'kysely';
 import type { FinishedMatch, SavedRoom, StoredRoom } from '../../room/state/saved.ts';
-import type { Database } from './schema.ts';
+import { readMatchRow, readRoomRow, readRoomRows, roomColumns } from './rows.ts';
+import type { Database, Tables } from './schema.ts';
+import { type Retention, sweep } from './sweep.ts';
 import { Writer } from './writer.ts';
-
-export const DAY_MS = 86_400_000;
-/** How long an expired link still says that it has expired. */
-const REMEMBERED_MS = 365 * DAY_MS;
-
-export interface Retention {
-  /** Since a room was last in use. */
-  readonly roomMs: number;
-  /** Since a match ended. */
-  readonly recordMs: number;
-}
 
 export interface FoundRoom {
   readonly table: SavedRoom;
@@ -21,7 +12,20 @@ export interface FoundRoom {
 
 type Found<Value> = Value | 'expired' | null;
 
-/** Everything that a server keeps, on either database. */
+/** A room with its moves. Null if it has expired. */
+export async function selectRoom(db: Kysely<Tables>, code: string): Promise<StoredRoom | null> {
+  const room = await db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
+  if (!room || room.saved === null) return null;
+  const moves = await db
+    .selectFrom('moves')
+    .selectAll()
+    .where('code', '=', code)
+    .orderBy('position')
+    .execute();
+  return readRoomRows(room, moves);
+}
+
+/** Everything that a server keeps, on either database. Reading what is damaged throws: see `isDamage`. */
 export class Store {
   readonly writer: Writer;
   readonly #db: Database['db'];
@@ -41,7 +45,7 @@ export class Store {
       const { code } = table;
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('rooms')
-        .values({ code, saved: JSON.stringify(table), touched_at: this.#now() })
+        .values({ code, ...roomColumns(table, 0), touched_at: this.#now() })
         .onConflict((clash) => clash.doNothing())
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) return false;
@@ -54,18 +58,19 @@ export class Store {
     const row = await this.#db
       .selectFrom('rooms')
       .leftJoin('owners', 'owners.code', 'rooms.code')
-      .select(['saved', 'touched_at', 'owner'])
+      .selectAll('rooms')
+      .select('owner')
       .where('rooms.code', '=', code)
       .executeTakeFirst();
     if (!row) return null;
     const idleMs = this.#now() - row.touched_at;
     if (row.saved === null || idleMs > this.#retention.roomMs) return 'expired';
-    return { table: readSavedRoom(JSON.parse(row.saved)), owner: row.owner };
+    return { table: readRoomRow(row), owner: row.owner };
   }
 
   /** Compare and swap. Gives whether `from` still held the room. */
-  async passRoom(code: string, from: string | null, to: string | null): Promise<boolean> {
-    const { numUpdatedRows } = await this.#db
+  async passRoom(code: string, from: string | null, to: string | null, db = this.#db): Promise<boolean> {
+    const { numUpdatedRows } = await db
       .updateTable('owners')
       .set({ owner: to })
       .where('code', '=', code)
@@ -74,21 +79,28 @@ export class Store {
     return numUpdatedRows > 0;
   }
 
+  /** Gives a room up, and notes how long its log is, so that the loss of its last moves would show. */
+  releaseRoom(code: string, owner: string): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      if (!(await this.passRoom(code, owner, null, db))) return;
+      const length = db
+        .selectFrom('moves')
+        .select(({ fn }) => fn.countAll<number>().as('length'))
+        .where('code', '=', code);
+      await db
+        .updateTable('rooms')
+        .set({ log_length: length })
+        .where('code', '=', code)
+        .where('log_length', '<', length)
+        .execute();
+    });
+  }
+
   /** Only its owner may trust this: anyone else's copy may already be behind. */
   async loadRoom(code: string): Promise<StoredRoom> {
-    const { saved } = await this.#db
-      .selectFrom('rooms')
-      .select('saved')
-      .where('code', '=', code)
-      .executeTakeFirstOrThrow();
-    if (saved === null) throw new Error('The room expired while it was being opened');
-    const moves = await this.#db
-      .selectFrom('moves')
-      .select('entry')
-      .where('code', '=', code)
-      .orderBy('position')
-      .execute();
-    return readStoredRoom({ table: JSON.parse(saved), log: moves.map(({ entry }) => JSON.parse(entry)) });
+    const stored = await selectRoom(this.#db, code);
+    if (!stored) throw new Error('The room expired while it was being opened');
+    return stored;
   }
 
   async ownersOf(codes: readonly string[]): Promise<Map<string, string | null>> {
@@ -105,7 +117,7 @@ export class Store {
   async findMatch(by: 'id' | 'code', value: string): Promise<Found<FinishedMatch>> {
     const row = await this.#db
       .selectFrom('matches')
-      .select(['saved', 'finished_at'])
+      .selectAll()
       .where(by, '=', value)
       .orderBy('finished_at', 'desc')
       .limit(1)
@@ -113,7 +125,7 @@ export class Store {
     if (!row) return null;
     return row.saved === null || this.#now() - row.finished_at > this.#retention.recordMs
       ? 'expired'
-      : readFinishedMatch(JSON.parse(row.saved));
+      : readMatchRow(row);
   }
 
   async roomAtTable(id: string): Promise<string | null> {
@@ -155,33 +167,12 @@ export class Store {
     return rows.map((row) => row.url);
   }
 
-  /** Erases what has expired. */
+  /** Throws if the database cannot be written. */
+  async tryWriting(): Promise<void> {
+    await this.#db.updateTable('health').set({ checked_at: this.#now() }).execute();
+  }
+
   sweep(): Promise<void> {
-    const rooms = this.#now() - this.#retention.roomMs;
-    const records = this.#now() - this.#retention.recordMs;
-    return this.#db.transaction().execute(async (db) => {
-      const expired = db
-        .selectFrom('rooms')
-        .select('code')
-        .where('touched_at', '<', rooms)
-        .where('saved', 'is not', null);
-      for (const table of ['owners', 'moves', 'cafe_tables'] as const)
-        await db.deleteFrom(table).where('code', 'in', expired).execute();
-      await db.updateTable('rooms').set({ saved: null }).where('code', 'in', expired).execute();
-      await db
-        .updateTable('matches')
-        .set({ saved: null })
-        .where('finished_at', '<', records)
-        .where('saved', 'is not', null)
-        .execute();
-      await db
-        .deleteFrom('rooms')
-        .where('touched_at', '<', rooms - REMEMBERED_MS)
-        .execute();
-      await db
-        .deleteFrom('matches')
-        .where('finished_at', '<', records - REMEMBERED_MS)
-        .execute();
-    });
+    return sweep(this.#db, this.#retention, this.#now());
   }
 }

@@ -1,6 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { Commit } from '../../room/state/saved.ts';
-import { commitStatements, type MoveRow } from './commit-statements.ts';
+import { commitStatements } from './commit-statements.ts';
+import { isDamage } from './damage.ts';
+import { type MoveRow, matchColumns, moveRow, roomColumns } from './rows.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
@@ -56,18 +58,23 @@ export class Writer {
 
   readonly #flush = async (): Promise<void> => {
     this.#startedAt = performance.now();
-    const batch = this.#waiting.splice(0, MOST_AT_ONCE);
+    await this.#commit(this.#waiting.splice(0, MOST_AT_ONCE));
+    this.#busy = false;
+    this.#schedule();
+  };
+
+  async #commit(batch: readonly Waiting[]): Promise<void> {
     try {
       const writes = batch.map(({ write }) => write);
       const stored = await this.#db.transaction().execute((db) => this.#store(db, writes));
       for (const { write, resolve, reject } of batch)
         stored.has(write) ? resolve() : reject(new NotTheOwner());
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      // One room's damaged page must not fail the others.
+      if (isDamage(error) && batch.length > 1) for (const alone of batch) await this.#commit([alone]);
+      else for (const { reject } of batch) reject(error);
     }
-    this.#busy = false;
-    this.#schedule();
-  };
+  }
 
   async #store(db: Kysely<Tables>, batch: readonly Write[]): Promise<Set<Write>> {
     const owns = await this.#statements.holdOwners(
@@ -84,13 +91,12 @@ export class Writer {
       if (commit.table)
         await db
           .updateTable('rooms')
-          .set({ saved: JSON.stringify(commit.table), touched_at: now })
+          .set({ ...roomColumns(commit.table, commit.logIndex + commit.entries.length), touched_at: now })
           .where('code', '=', code)
           .execute();
-      let position = commit.logIndex;
-      for (const entry of commit.entries) moves.push([code, position++, JSON.stringify(entry)]);
-      for (const match of commit.finished)
-        matches.push({ id: match.id, code, saved: JSON.stringify(match), finished_at: now });
+      for (const [index, entry] of commit.entries.entries())
+        moves.push(moveRow(code, commit.logIndex + index, entry));
+      for (const match of commit.finished) matches.push({ ...matchColumns(match), code, finished_at: now });
     }
     if (moves.length > 0) await this.#statements.addMoves(db, moves);
     if (matches.length > 0)

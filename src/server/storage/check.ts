@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { replayRecord } from '../../core/record.ts';
+import { InputError } from '../../core/result.ts';
+import { games } from '../../games/index.ts';
+import { openMatch } from '../../room/match/match.ts';
+import { isDamage } from './damage.ts';
+import { readMatchRow } from './rows.ts';
+import type { Database } from './schema.ts';
+import { selectRoom } from './store.ts';
+
+export interface Damage {
+  /** `file` is the database's own structure. */
+  readonly kind: 'room' | 'match' | 'file';
+  /** A room's code, or a match's id. */
+  readonly id: string | null;
+  /** It names a place, and quotes nothing. */
+  readonly reason: string;
+}
+
+export interface Findings {
+  rooms: number;
+  matches: number;
+  readonly damaged: Damage[];
+}
+
+async function checkRoom({ db }: Database, code: string): Promise<void> {
+  // As of one instant, since a server may be writing to it.
+  const stored = await db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute((instant) => selectRoom(instant, code));
+  if (stored) openMatch(stored.table, stored.log);
+}
+
+async function checkMatch({ db }: Database, id: string): Promise<void> {
+  const row = await db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row || row.saved === null) return;
+  const { game, record } = readMatchRow(row);
+  replayRecord(games[game].rules, record);
+}
+
+/** Reads and referees every room and match that has not expired. It changes nothing. */
+export async function checkAll(database: Database): Promise<Findings> {
+  const { db, dialect } = database;
+  const findings: Findings = { rooms: 0, matches: 0, damaged: [] };
+  async function attempt<Value>(kind: Damage['kind'], id: string | null, read: () => Promise<Value>) {
+    try {
+      return await read();
+    } catch (error) {
+      if (!isDamage(error) && !(error instanceof InputError)) throw error;
+      findings.damaged.push({ kind, id, reason: error.message });
+      return undefined;
+    }
+  }
+
+  if (dialect === 'sqlite') {
+    const query = sql<{ reason: string }>`select integrity_check as reason from pragma_integrity_check(10)`;
+    for (const { reason } of (await attempt('file', null, () => query.execute(db)))?.rows ?? [])
+      if (reason !== 'ok') findings.damaged.push({ kind: 'file', id: null, reason: String(reason) });
+  }
+  const rooms = db.selectFrom('rooms').select('code').where('saved', 'is not', null);
+  for (const { code } of (await attempt('file', null, () => rooms.execute())) ?? []) {
+    findings.rooms++;
+    await attempt('room', String(code), () => checkRoom(database, String(code)));
+  }
+  const matches = db.selectFrom('matches').select('id').where('saved', 'is not', null);
+  for (const { id } of (await attempt('file', null, () => matches.execute())) ?? []) {
+    findings.matches++;
+    await attempt('match', String(id), () => checkMatch(database, String(id)));
+  }
+  return findings;
+}

@@ -1,0 +1,63 @@
+import { crc32 } from 'node:zlib';
+import { readFinishedMatch, readSavedRoom, readStoredRoom, UnreadableError } from '../../room/state/read.ts';
+import type { FinishedMatch, LogEntry, SavedRoom, StoredRoom } from '../../room/state/saved.ts';
+import type { Tables } from './schema.ts';
+
+// Rooms, moves and matches as rows, and back. Reading throws an `UnreadableError` for a row that is damaged.
+
+/** Signed, to fit PostgreSQL's `integer`. */
+const checksum = (key: string, json: string): number => crc32(json, crc32(key)) | 0;
+
+function parse(what: string, key: string, json: unknown, sum: number | null | undefined): unknown {
+  if (typeof json !== 'string') throw new UnreadableError(`${what} is not text`);
+  if (sum != null && sum !== checksum(key, json))
+    throw new UnreadableError(`${what} has changed since it was stored`);
+  try {
+    return JSON.parse(json);
+  } catch {
+    // The parser's own message would quote the text, cards and all.
+    throw new UnreadableError(`${what} is not valid JSON`);
+  }
+}
+
+/**
+ * While a cluster is being upgraded, a process of version 1 may replace `saved` and leave the other columns stale.
+ * Its JSON has no closing newline, which is how such a row is known.
+ */
+const isOurs = ({ saved }: Tables['rooms']): boolean => String(saved).endsWith('\n');
+
+export function roomColumns(room: SavedRoom, logLength: number) {
+  const saved = `${JSON.stringify(room)}\n`;
+  return { saved, sum: checksum(room.code, saved), log_length: logLength };
+}
+
+export type MoveRow = readonly [code: string, position: number, entry: string, sum: number];
+
+export function moveRow(code: string, position: number, entry: LogEntry): MoveRow {
+  const json = JSON.stringify(entry);
+  return [code, position, json, checksum(`${code}/${position}`, json)];
+}
+
+export function matchColumns(match: FinishedMatch) {
+  const saved = JSON.stringify(match);
+  return { id: match.id, saved, sum: checksum(match.id, saved) };
+}
+
+const parseRoom = (row: Tables['rooms']) =>
+  parse('The room', row.code, row.saved, isOurs(row) ? row.sum : null);
+
+export const readRoomRow = (row: Tables['rooms']): SavedRoom => readSavedRoom(parseRoom(row));
+
+/** `moves` are in the order of their positions. */
+export function readRoomRows(room: Tables['rooms'], moves: readonly Tables['moves'][]): StoredRoom {
+  const log = moves.map(({ position, entry, sum }, index) => {
+    if (position !== index) throw new UnreadableError(`Move ${index + 1} is missing`);
+    return parse(`Move ${index + 1}`, `${room.code}/${index}`, entry, sum);
+  });
+  if (isOurs(room) && log.length < (room.log_length ?? 0))
+    throw new UnreadableError(`Move ${log.length + 1} is missing`);
+  return readStoredRoom({ table: parseRoom(room), log });
+}
+
+export const readMatchRow = ({ id, saved, sum }: Tables['matches']): FinishedMatch =>
+  readFinishedMatch(parse('The match', id, saved, sum));

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema.ts';
+
+export const DAY_MS = 86_400_000;
+/** How long an expired link still says that it has expired. */
+const REMEMBERED_MS = 365 * DAY_MS;
+/** SQLite works on the rooms' own thread, so the sweep takes turns with them. */
+const TURN_MS = 5;
+
+export interface Retention {
+  /** Since a room was last in use. */
+  readonly roomMs: number;
+  /** Since a match ended. */
+  readonly recordMs: number;
+}
+
+type Db = Kysely<Tables>;
+/** Erases a little, and gives whether it found anything. */
+type Step = (db: Db) => Promise<boolean>;
+type Kept = 'is not' | 'is';
+
+const oldRooms = (db: Db, before: number, saved: Kept) =>
+  db.selectFrom('rooms').select('code').where('touched_at', '<', before).where('saved', saved, null);
+
+const oldMatches = (db: Db, before: number, saved: Kept) =>
+  db.selectFrom('matches').select('id').where('finished_at', '<', before).where('saved', saved, null);
+
+const expireRoom =
+  (before: number): Step =>
+  async (db) => {
+    const room = await oldRooms(db, before, 'is not').limit(1).executeTakeFirst();
+    if (!room) return false;
+    for (const table of ['owners', 'moves', 'cafe_tables'] as const)
+      await db.deleteFrom(table).where('code', '=', room.code).execute();
+    await db.updateTable('rooms').set({ saved: null }).where('code', '=', room.code).execute();
+    return true;
+  };
+
+const expireMatch =
+  (before: number): Step =>
+  async (db) => {
+    const { numUpdatedRows } = await db
+      .updateTable('matches')
+      .set({ saved: null })
+      .where('id', 'in', oldMatches(db, before, 'is not').limit(1))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  };
+
+const forgetRooms =
+  (before: number): Step =>
+  async (db) => {
+    const query = db.deleteFrom('rooms').where('code', 'in', oldRooms(db, before, 'is').limit(20));
+    return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
+  };
+
+const forgetMatches =
+  (before: number): Step =>
+  async (db) => {
+    const query = db.deleteFrom('matches').where('id', 'in', oldMatches(db, before, 'is').limit(20));
+    return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
+  };
+
+/** Gives whether there may be more to do. */
+const takeTurn = (db: Db, step: Step): Promise<boolean> =>
+  db.transaction().execute(async (transaction) => {
+    const endsAt = performance.now() + TURN_MS;
+    while (await step(transaction)) if (performance.now() > endsAt) return true;
+    return false;
+  });
+
+/** Erases what has expired, in short transactions. */
+export async function sweep(db: Db, { roomMs, recordMs }: Retention, now: number): Promise<void> {
+  const steps = [
+    expireRoom(now - roomMs),
+    expireMatch(now - recordMs),
+    forgetRooms(now - roomMs - REMEMBERED_MS),
+    forgetMatches(now - recordMs - REMEMBERED_MS),
+  ];
+  for (const step of steps) while (await takeTurn(db, step)) await sleep(TURN_MS);
+}

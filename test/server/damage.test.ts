@@ -1,0 +1,160 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { below, seededRandom } from '../../src/core/random.ts';
+import { parlour } from '../support/cli.ts';
+import { fixturePath, readFixture } from '../support/fixtures.ts';
+import { Guest, startMatch, TestServer, temporaryFolder } from '../support/server.ts';
+
+/** A stopped server's database, with three matches in progress and one that has finished. */
+let original;
+const rooms = [];
+let finished;
+
+beforeAll(async () => {
+  const server = await TestServer.start();
+  for (let room = 0; room < 4; room++) {
+    const { code, guests } = await startMatch(server, 'sherlock13', { players: 2 });
+    for (let move = 0; move < 6; move++) {
+      const guest = guests[move % 2];
+      await guest.until(() => guest.view.turns.length === move);
+      await guest.play({ type: 'ask-one', target: 1 - guest.seat, symbol: 'pipe' });
+    }
+    const [first] = guests;
+    await first.until(() => first.view.turns.length === 6);
+    if (room < 3) rooms.push({ code, token: first.token, view: first.view });
+    else {
+      await first.play({ type: 'accuse', suspect: first.view.hand[0] });
+      finished = (await server.request(`/api/matches/${first.match.id}`)).body;
+    }
+    for (const guest of guests) guest.close();
+  }
+  await server.stop();
+  original = join(server.data, 'parlour.db');
+});
+
+function copyOf(source, ...statements) {
+  const data = temporaryFolder();
+  copyFileSync(source, join(data, 'parlour.db'));
+  if (statements.length === 0) return data;
+  const file = new Libsql(join(data, 'parlour.db'));
+  for (const statement of statements) file.exec(statement);
+  file.close();
+  return data;
+}
+
+async function serve(data, flags = []) {
+  const server = await TestServer.start(flags, { data });
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** The room's view for its first player, or the code that it is refused with. */
+async function open(server, { code, token }) {
+  const guest = new Guest(server.url, code, 'Back', { token });
+  await guest.until(() => guest.state.live || guest.remote.status.get().problem);
+  const outcome = guest.state.live ? guest.view : guest.remote.status.get().problem.code;
+  guest.close();
+  return outcome;
+}
+
+const check = async (data) => {
+  const { stdout, status } = await parlour(['check', '--json', '--data', data]);
+  return { status, ...JSON.parse(stdout) };
+};
+
+test('after a clean stop, parlour.db alone holds everything, and nothing is found wrong with it', async () => {
+  const data = copyOf(original);
+  expect(await check(data)).toEqual({ status: 0, rooms: 4, matches: 1, damaged: [] });
+  const server = await serve(data);
+  for (const room of rooms) expect(await open(server, room)).toEqual(room.view);
+});
+
+const withByte = (column, after) =>
+  `${column} = cast(replace(cast(${column} as blob), cast('${after}' as blob), cast('${after}' as blob) || x'ff') as text)`;
+
+test.each([
+  ['a byte that is not text', `update rooms set ${withByte('saved', '"name":"P')} where`],
+  ['broken JSON', 'update rooms set saved = substr(saved, 1, length(saved) - 20) where'],
+  ['a changed name', "update rooms set saved = replace(saved, 'P1', 'P7') where"],
+  ['two lost moves', 'delete from moves where position in (2, 3) and'],
+  ['its last moves lost', 'delete from moves where position > 3 and'],
+  ['a misspelled symbol', "update moves set entry = replace(entry, 'pipe', 'pipf') where"],
+  ['another symbol', "update moves set entry = replace(entry, 'pipe', 'book') where position = 1 and"],
+  ['a move that is not text', `update moves set ${withByte('entry', 'pi')} where`],
+])('a room with %s is refused for good, named, and kept, and the others play on', async (_, statement) => {
+  const [damaged, other] = rooms;
+  const data = copyOf(original, `${statement} code = '${damaged.code}'`);
+  const server = await serve(data);
+  const guest = new Guest(server.url, damaged.code, 'Back', { token: damaged.token });
+  await guest.until(() => guest.remote.status.get().kind === 'failed');
+  expect(guest.remote.status.get().problem.code).toBe('room-damaged');
+  expect(await open(server, other)).toEqual(other.view);
+  expect(server.logs).toContain(damaged.code);
+  expect(server.logs).not.toMatch(/culprit|hands/);
+  expect(await check(data)).toMatchObject({ status: 1, damaged: [{ kind: 'room', id: damaged.code }] });
+});
+
+test('a damaged record is refused and listed', async () => {
+  const data = copyOf(original, "update matches set saved = replace(saved, 'pipe', 'book')");
+  const server = await serve(data);
+  expect(await server.request(`/api/matches/${finished.id}`)).toMatchObject({
+    status: 422,
+    body: { error: { code: 'match-damaged' } },
+  });
+  expect((await parlour(['check', '--data', data])).stdout).toContain(`Match ${finished.id}: `);
+});
+
+test.each([
+  `update rooms set ${withByte('saved', '"name":"')}`,
+  'delete from moves where position = 0',
+  'update rooms set saved = replace(saved, \'"first":\', \'"first":9\')',
+])('a database of version 1 has no checksums, yet this is noticed: %s', async (statement) => {
+  const data = copyOf(fixturePath('version-1', 'parlour.db'), statement);
+  const room = readFixture('version-1', 'database').rooms.find(({ code }) => code === 'SVN949');
+  expect((await check(data)).damaged).toContainEqual(expect.objectContaining({ id: room.code }));
+  expect(await open(await serve(data, ['--room-days', '36500']), room)).toBe('room-damaged');
+});
+
+test('whichever bytes of the file change, the server lives, and shows nothing that was not stored', async () => {
+  const random = seededRandom('flips');
+  const bytes = readFileSync(original);
+  const inUse = [...bytes.keys()].filter((offset) => bytes[offset] !== 0);
+  const outcomes = [];
+  for (let trial = 0; trial < Number(process.env.DAMAGE_TRIALS ?? 12); trial++) {
+    const flipped = Buffer.from(bytes);
+    for (let flip = 0; flip < 3; flip++)
+      flipped[inUse[below(random, inUse.length)]] ^= 1 + below(random, 255);
+    const data = temporaryFolder();
+    writeFileSync(join(data, 'parlour.db'), flipped);
+    const checked = await parlour(['check', '--data', data]);
+    expect([checked.status, checked.stderr], `trial ${trial}`).toEqual(
+      checked.status === 2 ? [2, expect.stringMatching(/^parlour: .*\n$/)] : [expect.toBeOneOf([0, 1]), ''],
+    );
+    const server = new TestServer([], { data });
+    if (!(await server.start().catch(() => null))) {
+      expect([server.child.exitCode, server.logs], `trial ${trial}`).toEqual([
+        2,
+        expect.stringMatching(/^parlour: .*\n$/),
+      ]);
+      continue;
+    }
+    for (const room of rooms) {
+      outcomes.push(await open(server, room));
+      // A changed key or date cannot be told from a room that never was, or has expired.
+      expect(outcomes.at(-1), `trial ${trial}: ${server.logs}`).toBeOneOf([
+        room.view,
+        'room-damaged',
+        'room-not-found',
+        'room-expired',
+      ]);
+    }
+    const { status, body } = await server.request(`/api/matches/${finished.id}`);
+    expect(status === 200 ? body : status, `trial ${trial}`).toBeOneOf([finished, 404, 410, 422]);
+    expect(server.child.exitCode ?? server.child.signalCode).toBeNull();
+    await server.stop();
+  }
+  expect(outcomes).toContain('room-damaged');
+  expect(outcomes).toContainEqual(rooms[0].view);
+});
