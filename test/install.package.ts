@@ -44,6 +44,7 @@ test.each(Object.keys(SOURCES))(
     const installed = join(folder, 'node_modules/parlour');
     expect(readdirSync(installed).filter((name) => name !== 'node_modules')).toEqual([
       'LICENSE',
+      'README.ko.md',
       'README.md',
       'dist',
       'package.json',
