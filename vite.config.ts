@@ -65,12 +65,20 @@ export default defineConfig({
   // Relative, so that the built app runs under any path.
   base: './',
   plugins: [react(), olderBrowsers(), precompress, offline],
-  // The content security policy allows neither eval nor data: addresses.
+  // The content security policy allows neither eval nor fonts and sounds at data: addresses.
   resolve: { alias: { msgpackr: 'msgpackr/index-no-eval' } },
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   server: {
     proxy: {
-      '^/(api|[rtm])/': { target: SERVER },
+      '^/api/': { target: SERVER },
+      // The server would answer a short link with the built app.
+      '^/[rtm]/': {
+        target: SERVER,
+        bypass({ url }, response) {
+          response?.writeHead(302, { location: `/#${url}` }).end();
+          return url;
+        },
+      },
       '^/[\\w-]+/[\\w-]+\\?sessionId=': { target: SERVER, ws: true },
     },
   },

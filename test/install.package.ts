@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, makeMove } from './support/app.ts';
+import { button, makeMove, takeSeat } from './support/app.ts';
 import { launchBrowser } from './support/browser.ts';
 import { TestServer, temporaryFolder } from './support/server.ts';
 
@@ -58,6 +58,7 @@ test.each(Object.keys(SOURCES))(
     const { url } = await server.createRoom('sherlock13', { players: 2 }, { first: 0 });
     const page = await browser.newPage({ locale: 'en' });
     await page.goto(url);
+    await takeSeat(page);
     await page.locator('[data-code]').waitFor();
     const program = run(folder, bin, 'join', url, '--json', '--', bin, 'bot', 'sherlock13');
     await button(page, 'Start').click();

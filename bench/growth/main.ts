@@ -13,7 +13,7 @@ const atSizes = async <Figures>(sizes: number[], measure: (size: number) => Figu
 report({
   replayOfMoves: await atSizes([30, 300, 3000, 20_000, 40_000, 100_000], replaying),
   reopenWithMoves: await atSizes([30, 300, 2000, 20_000], (moves) => reopening('moves', moves)),
-  reopenWithPile: await atSizes([10, 100, 1000, 5000], (cards) => reopening('pile', cards)),
+  reopenWithPile: await atSizes([10, 100, 1000, 4998], (cards) => reopening('pile', cards)),
   sweepOfShortMatches: await atSizes([1000, 10_000, 100_000], (matches) => sweeping(matches, 30)),
   sweepOfLongMatches: await atSizes([1000, 10_000, 100_000], (matches) => sweeping(matches, 400)),
   roomsOfMasters: await atSizes([4, 40, 400], busyBots),

@@ -6,7 +6,7 @@ import { quantile } from '../../src/core/statistics.ts';
 import { DEFAULT_DECK } from '../../src/games/mission007/cards.ts';
 import { recount } from '../../src/games/mission007/count.ts';
 import { REACTION_MS } from '../../src/web/platform/stray-taps.ts';
-import { button, spot } from '../../test/support/app.ts';
+import { button, spot, takeSeat } from '../../test/support/app.ts';
 import { launchBrowser } from '../../test/support/browser.ts';
 import { Guest, TestServer } from '../../test/support/server.ts';
 import { flags, report } from '../flags.ts';
@@ -32,6 +32,7 @@ async function playAtTable(): Promise<number[]> {
   const { url, code } = await server.createRoom('mission007', { players: 6, limitMs: 1200, deck: DECK });
   const { page, ...phone } = await openPhone(browser);
   await page.goto(url);
+  await takeSeat(page);
   await button(page, /^Start/).click();
   await spot(page, 'pad').waitFor();
   const watcher = await Guest.join(server.url, code, 'Watcher', { role: 'display' });

@@ -37,13 +37,16 @@ export function announce(server: RunningServer, siteUrl: string | undefined, sha
 function newsLines(news: TunnelNews): string[] {
   switch (news.kind) {
     case 'cut-off':
-      return ['The tunnel has lost its connection, so friends cannot reach this server. It is trying again.'];
+      return [
+        'The tunnel has no connection, so friends cannot reach this server. It is trying again.',
+        'If this lasts, the network may block outgoing port 7844.',
+      ];
     case 'back':
       return ['The tunnel is connected again, at the same link.'];
     case 'ended':
       return [
         `The tunnel has ended, and its link no longer works. ${news.reason}`,
-        'Games are kept, and this network still reaches them. Opening a new tunnel…',
+        'Games are kept. Opening a new tunnel…',
       ];
     case 'reopened':
       return ['A new tunnel is open. Send your friends a new invitation.', ...publicLines(news.url)];

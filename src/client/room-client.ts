@@ -1,7 +1,13 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import type { GameTypes, Ms, Seat } from '../core/game.ts';
-import type { Reaction } from '../protocol/constants.ts';
-import type { ClientMessage, CloseReason, Command, Reply, ServerMessage } from '../protocol/messages.ts';
+import type { GameTypes, Ms } from '../core/game.ts';
+import type {
+  ClientMessage,
+  CloseReason,
+  Command,
+  Reply,
+  ServerMessage,
+  Talk,
+} from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Snapshot } from '../protocol/snapshot.ts';
@@ -21,6 +27,9 @@ interface Pending {
   readonly settle: (reply: Reply) => void;
 }
 
+export type TalkLine = Talk & { readonly id: number };
+
+const KEPT_LINES = 50;
 const OFFLINE: Reply = { refusal: refuse('offline').error };
 
 /** One player's side of a room, over any link: a socket, or a function call in the same tab. */
@@ -40,17 +49,14 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   #clockOffset = 0;
   readonly #now: () => Ms;
   readonly #pending = new Map<number, Pending>();
-  readonly #reactionListeners = new Set<(seat: Seat, reaction: Reaction) => void>();
+  readonly #talk = atom<readonly TalkLine[]>([]);
+  /** What has been said since this client was made, oldest first. */
+  readonly talk: ReadableAtom<readonly TalkLine[]> = this.#talk;
 
   /** `now` must be monotonic, so that the device's date and time change nothing. */
   constructor(now: () => Ms) {
     this.#now = now;
   }
-
-  readonly onReaction = (listener: (seat: Seat, reaction: Reaction) => void): (() => void) => {
-    this.#reactionListeners.add(listener);
-    return () => this.#reactionListeners.delete(listener);
-  };
 
   readonly roomNow = (): Ms => this.#now() + this.#clockOffset;
 
@@ -113,7 +119,8 @@ export class RoomClient<T extends GameTypes = GameTypes> {
         this.#transmit?.({ type: 'pong', n: message.n });
         break;
       case 'reaction':
-        for (const listener of this.#reactionListeners) listener(message.seat, message.reaction);
+      case 'chat':
+        this.#talk.set([...this.#talk.get().slice(1 - KEPT_LINES), { ...message, id: this.#nextId++ }]);
         break;
       case 'storage':
         this.#update({ storageFailing: message.failing });

@@ -1,7 +1,15 @@
 import { ok, type Refusal, type Result } from '../core/result.ts';
 import type { GameId } from '../games/index.ts';
 import { PROTOCOL } from '../protocol/constants.ts';
-import type { Admission, Credentials, Invitation, RoomSummary, ServerInfo } from '../protocol/http.ts';
+import type {
+  Admission,
+  CafeParty,
+  Credentials,
+  Invitation,
+  RoomPreview,
+  RoomSummary,
+  ServerInfo,
+} from '../protocol/http.ts';
 import type { FinishedMatch } from '../room/state/saved.ts';
 
 const TIMEOUT_MS = 4000;
@@ -50,12 +58,17 @@ export const createRoom = (server: string, room: { game: GameId; options?: objec
 
 export const findRoom = (server: string, code: string) => ask<RoomSummary>(server, `rooms/${segment(code)}`);
 
+export const previewRoom = (server: string, code: string, token: string) =>
+  ask<RoomPreview>(server, `rooms/${segment(code)}/look`, { token });
+
 export const requestSeat = (server: string, code: string, credentials: Credentials) =>
   ask<Admission>(server, `rooms/${segment(code)}/seat`, { ...credentials, protocol: PROTOCOL });
 
 /** `notOurs` is the table's room, if it belongs to an earlier party. */
-export const openTable = (server: string, id: string, notOurs?: string) =>
-  ask<Invitation>(server, `tables/${segment(id)}`, { notOurs });
+export const openTable = (server: string, id: string, card: { notOurs?: string; title?: string }) =>
+  ask<Invitation>(server, `tables/${segment(id)}`, card);
+
+export const findParty = (server: string, id: string) => ask<CafeParty>(server, `tables/${segment(id)}`);
 
 export const fetchMatch = (server: string, id: string) =>
   ask<FinishedMatch>(server, `matches/${segment(id)}`);

@@ -69,6 +69,8 @@ export interface GameRoom<Settings, Command = never> {
   /** The host sets these, apart from those that belong to `commands`. */
   readonly settings: ZodObject;
   readonly defaults: Settings;
+  /** Where a party's first match differs from the game's own defaults. */
+  readonly firstOptions?: object;
   /** Any seated player may send these in the lobby. */
   readonly commands?: {
     readonly schema: ZodType<Command>;
@@ -82,6 +84,8 @@ export interface GameRoom<Settings, Command = never> {
 /** Everything that rooms, commands and screens need from a game. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly id: string;
+  /** For what the server itself says, such as a link's card. */
+  readonly title: { readonly en: string; readonly ko: string };
   readonly players: { readonly min: number; readonly max: number };
   readonly rules: Game<T>;
   readonly bots: Bots<T>;

@@ -13,5 +13,25 @@ export const DEAD_LINK_MS = 4500;
 export const MAX_NAME_LENGTH = 16;
 export const MAX_NOTES_LENGTH = 2000;
 
-export const REACTIONS = ['clap', 'laugh', 'wow', 'think', 'oops', 'hurry'] as const;
+export const MAX_CHAT_LENGTH = 140;
+
+/** How many portraits and colours there are. Both lists only ever grow, since their numbers are stored. */
+export const FACES = 24;
+export const COLOURS = 8;
+
+/** Set phrases. Each screen shows them in its own language. */
+export const REACTIONS = [
+  'clap',
+  'laugh',
+  'wow',
+  'think',
+  'oops',
+  'hurry',
+  'hello',
+  'luck',
+  'close',
+  'wait',
+  'again',
+  'thanks',
+] as const;
 export type Reaction = (typeof REACTIONS)[number];

@@ -1,5 +1,6 @@
 import type { GameId } from '../games/index.ts';
 import type { Hello } from './messages.ts';
+import type { Person } from './person.ts';
 import type { Stage } from './snapshot.ts';
 
 /** `GET /api/info`. A static host has no such route, which is how the app knows to hide rooms. */
@@ -27,6 +28,20 @@ export interface RoomSummary {
   readonly code: string;
   readonly game: GameId;
   readonly stage: Stage;
+}
+
+/** `POST /api/rooms/CODE/look`: what an invitation shows. It takes no seat either. */
+export interface RoomPreview extends RoomSummary {
+  readonly title: string | null;
+  /** The people who have seats, with the host first. */
+  readonly people: readonly Person[];
+  /** The asker has been in this room before, and needs no invitation. */
+  readonly isKnown: boolean;
+}
+
+/** `GET /api/tables/ID`: the room of the party that is at a cafe table now. */
+export interface CafeParty {
+  readonly code: string | null;
 }
 
 /** A `Hello` whose secret is still in the clear: at least 128 random bits, as 22 to 64 of `A-Za-z0-9_-`. */

@@ -3,12 +3,17 @@ import type { Ms, Seat } from '../core/game.ts';
 import type { Refusal } from '../core/result.ts';
 import { seatSchema as seat } from '../files/reading.ts';
 import { gameCommandSchema, gameIdSchema } from '../games/index.ts';
-import { MAX_NOTES_LENGTH, REACTIONS, type Reaction } from './constants.ts';
+import { FACES, MAX_CHAT_LENGTH, MAX_NOTES_LENGTH, REACTIONS, type Reaction } from './constants.ts';
 import type { Patch } from './patch.ts';
+import type { Person } from './person.ts';
 import { settingsChangeSchema } from './settings.ts';
 
 const count = z.int().min(0);
 const text = z.string().max(200);
+const face = z
+  .int()
+  .min(0)
+  .max(FACES - 1);
 
 const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -19,8 +24,9 @@ const roomCommandSchema = z.discriminatedUnion('type', [
   command('sit', { seat: seat.optional() }),
   command('watch', {}),
   command('leave', {}),
-  command('rename', { name: text }),
+  command('rename', { name: text, face: face.optional() }),
   command('react', { reaction: z.enum(REACTIONS) }),
+  command('say', { text: z.string().max(MAX_CHAT_LENGTH) }),
   command('request-transfer', {}),
   command('remove-player', { seat }),
   // A player's private marks, which the room keeps so that they follow the seat.
@@ -48,9 +54,9 @@ const roomCommandSchema = z.discriminatedUnion('type', [
   command('skip', {}),
   command('withdraw-proposal', {}),
 
-  // Once the match is over.
+  // Once the match is over. With a `game`, the lobby is that game's.
   command('rematch', { match: text }),
-  command('to-lobby', {}),
+  command('to-lobby', { game: gameIdSchema.optional() }),
 ]);
 
 export const commandSchema = z.union([roomCommandSchema, gameCommandSchema]);
@@ -71,6 +77,7 @@ export const introductionSchema = z.object({
   /** Tells a tab that is reconnecting from a second tab with the same secret. */
   tab: z.string().max(64),
   name: text,
+  face: face.optional(),
   /** A person or a program takes a free seat in the lobby. A display never sits. */
   role: z.enum(['person', 'program', 'display']),
   /** "Play here": replace this player's other tab. */
@@ -99,10 +106,16 @@ export interface Update {
   readonly replies?: readonly (Reply & { readonly id: number })[];
 }
 
+/** Table talk. It is passed on at once, and stored nowhere. `seat` is null for a watcher. */
+export type Talk = { readonly seat: Seat | null; readonly from: Person } & (
+  | { readonly type: 'reaction'; readonly reaction: Reaction }
+  | { readonly type: 'chat'; readonly text: string }
+);
+
 export type ServerMessage =
   | Update
   | { readonly type: 'ping'; readonly n: number }
-  | { readonly type: 'reaction'; readonly seat: Seat; readonly reaction: Reaction }
+  | Talk
   | { readonly type: 'storage'; readonly failing: boolean }
   /** The last message. A client must not reconnect by itself after it. */
   | { readonly type: 'closed'; readonly reason: CloseReason };

@@ -16,9 +16,9 @@ const CHARACTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0061}-\u{e007f}]|
 const firstCharacters = (text: string, count: number): string =>
   (text.match(CHARACTER) ?? []).slice(0, count).join('').trim();
 
-/** A name as it is shown: one line, with nothing invisible. It may come out empty. */
-export function cleanName(typed: string): string {
-  const visible = typed
+/** Typed text as it is shown: one line, with nothing invisible. It may come out empty. */
+export const cleanLine = (typed: string): string =>
+  typed
     .replace(/\s/g, ' ')
     .split(SHAPED)
     .map((part, index) => (index % 2 === 1 ? part : part.replace(UNSEEN, '')))
@@ -26,9 +26,10 @@ export function cleanName(typed: string): string {
     .normalize('NFC')
     .replace(/ +/g, ' ')
     .replace(LEADING_MARKS, '')
-    .replace(PILED_MARKS, '$1');
-  return firstCharacters(visible, MAX_NAME_LENGTH);
-}
+    .replace(PILED_MARKS, '$1')
+    .trim();
+
+export const cleanName = (typed: string): string => firstCharacters(cleanLine(typed), MAX_NAME_LENGTH);
 
 /** Letter case is folded both before and after look-alikes: "I" is "i", and it is also "l". */
 function shapesOf(name: string): [string, string] {

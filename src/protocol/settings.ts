@@ -10,8 +10,10 @@ import { games } from '../games/index.ts';
 const commonSchema = z.object({
   /** Who starts. Null: random at first, then one seat on at each rematch. */
   first: seatSchema.nullable(),
+  /** The wins that take the evening, after which the score starts again. Null: it just runs on. */
+  firstTo: z.int().min(1).max(99).nullable(),
 });
-const COMMON_DEFAULTS: z.infer<typeof commonSchema> = { first: null };
+const COMMON_DEFAULTS: z.infer<typeof commonSchema> = { first: null, firstTo: null };
 
 export type Settings<T extends GameTypes = GameTypes> = Readonly<z.infer<typeof commonSchema>> &
   SettingsOf<T>;

@@ -1,12 +1,11 @@
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { MatchRecord } from '../core/record.ts';
 import type { GameId } from '../games/index.ts';
+import type { Person } from './person.ts';
 import type { Settings } from './settings.ts';
 
-export interface SeatView {
+export interface SeatView extends Person {
   readonly kind: 'empty' | 'person' | 'program' | 'bot';
-  /** Empty for a bot or an empty seat. */
-  readonly name: string;
   /** Set while a bot plays this seat, its own or a player's. */
   readonly level: string | null;
   readonly ready: boolean;
@@ -26,6 +25,8 @@ export type Stage = 'lobby' | 'playing' | 'over';
 /** The room as everyone sees it. */
 export interface RoomView<T extends GameTypes = GameTypes> {
   readonly code: string;
+  /** The name on its cafe table's card. */
+  readonly title: string | null;
   readonly game: GameId;
   readonly stage: Stage;
   readonly options: T['options'];
@@ -36,6 +37,10 @@ export interface RoomView<T extends GameTypes = GameTypes> {
   readonly watchers: number;
   /** The names of the watchers who will take the next free seats. */
   readonly waiting: readonly string[];
+  /** The party's members who have no seat now: those who wait, in their order, and then others who have a score. */
+  readonly bench: readonly (Person & { readonly wins: number; readonly isWaiting: boolean })[];
+  /** Once a match is over, the seat that it made the winner of the evening. */
+  readonly champion: Seat | null;
   /** The seats that have asked to abandon the match or, once it is over, for a rematch. */
   readonly votes: readonly Seat[];
 }

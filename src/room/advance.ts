@@ -1,13 +1,14 @@
 import type { Ms, Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { chooseHost, isPresent, peopleAround, waiting } from './connections/presence.ts';
+import { seatWaiting, takeTurns } from './connections/turns.ts';
 import { reading } from './match/clock.ts';
 import { doAllDue } from './match/due.ts';
 import { MAX_LOG_LENGTH } from './match/log.ts';
 import { openMatch, resultOf, winnerOf } from './match/match.ts';
 import { interrupt } from './match/pauses.ts';
 import { backToLobby, beginMatch, endMatch, isStranded, readyForRematch } from './state/lifecycle.ts';
-import { sit } from './state/lobby.ts';
+import { configure } from './state/lobby.ts';
 import { isPlaying, type Playing, type RoomState, withEffects, withSaved } from './state/room-state.ts';
 import type { StoredRoom } from './state/saved.ts';
 import { isDeserted } from './state/seats.ts';
@@ -31,17 +32,11 @@ export function openRoom({ table: saved, log }: StoredRoom, now: Ms, date: numbe
   return isPlaying(state) ? interrupt(state, 'restored') : state;
 }
 
-export const toLobby = (state: RoomState): RoomState => ({
-  ...state,
-  saved: backToLobby(state.saved),
-  match: null,
-});
-
-function seatWaiting(state: RoomState): RoomState {
-  return waiting(state).reduce((before, { hello: { key, name } }) => {
-    const seated = sit(before.saved, { key, kind: 'person', name });
-    return seated.ok ? withSaved(before, seated.value) : before;
-  }, state);
+/** The lobby after a match, of the same game or another, with seats for those who sat it out. */
+export function toLobby(state: RoomState, game = state.saved.game): RoomState {
+  const lobby = backToLobby(state.saved);
+  const switched = configure(lobby, { game });
+  return takeTurns({ ...state, saved: switched.ok ? switched.value : lobby, match: null }, waiting(state));
 }
 
 function isAgreed(state: RoomState, hasVote: (seat: Seat) => boolean = () => true): boolean {
@@ -52,7 +47,7 @@ function isAgreed(state: RoomState, hasVote: (seat: Seat) => boolean = () => tru
 
 function rematchIfAgreed(state: RoomState): RoomState {
   if (state.saved.stage !== 'over' || !isAgreed(state)) return state;
-  const lobby = seatWaiting(toLobby(state));
+  const lobby = toLobby(state);
   return withSaved(lobby, readyForRematch(lobby.saved, state.saved));
 }
 
@@ -76,7 +71,7 @@ function endIfOver(state: Playing): RoomState {
   const result = resultOf(saved, match);
   const players = saved.seats
     .filter((occupant) => occupant !== null)
-    .map(({ kind, name, level, left }) => ({ kind, name, level, left }));
+    .map(({ kind, name, face, colour, level, left }) => ({ kind, name, face, colour, level, left }));
   const clock = { stoppedAt: reading(match.clock, state.now) };
   return withEffects(
     {

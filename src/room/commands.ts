@@ -2,13 +2,13 @@ import type { Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import { isGameCommand } from '../games/index.ts';
-import type { Reaction } from '../protocol/constants.ts';
 import type { Command } from '../protocol/messages.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { toLobby } from './advance.ts';
 import { issuePass, removePlayer, takeSeat } from './connections/admission.ts';
-import { afterReaction, type Connection } from './connections/connection.ts';
+import type { Connection } from './connections/connection.ts';
 import { isPresent, seatOfConnection } from './connections/presence.ts';
+import { talk } from './connections/talk.ts';
 import { isIdle, noteInput } from './match/idleness.ts';
 import { receiveMove } from './match/moves.ts';
 import { askForPause, resume, skipInterlude } from './match/pauses.ts';
@@ -19,7 +19,6 @@ import {
   type Outcome,
   type Playing,
   type RoomState,
-  sendToAll,
   withConnection,
   withMatch,
   withSaved,
@@ -95,14 +94,8 @@ function inMatch(state: Playing, sender: Connection, seat: Seat, command: Comman
 
 function afterMatch(state: RoomState, seat: Seat, command: Command): Outcome {
   if (command.type === 'rematch') return ok(withSaved(state, vote(state.saved, seat, true)));
-  if (command.type === 'to-lobby') return ok(toLobby(state));
+  if (command.type === 'to-lobby') return ok(toLobby(state, command.game));
   return refuse(command.type === 'move' ? 'outdated' : 'wrong-stage');
-}
-
-function react(state: RoomState, sender: Connection, seat: Seat, reaction: Reaction): Outcome {
-  const counted = afterReaction(sender, state.now);
-  if (!counted) return refuse('too-fast');
-  return ok(sendToAll(withConnection(state, counted), { type: 'reaction', seat, reaction }));
 }
 
 function asPlayer(
@@ -119,7 +112,7 @@ function asPlayer(
   if ('match' in command && command.match !== saved.match?.id) return refuse('outdated');
   switch (command.type) {
     case 'rename':
-      return saving(state, lobby.rename(saved, seat, command.name));
+      return saving(state, lobby.rename(saved, seat, command));
     case 'leave':
       return ok(withConnection(withSaved(state, vacate(saved, seat)), { ...sender, hasLeft: true }));
     case 'request-transfer':
@@ -128,8 +121,6 @@ function asPlayer(
       return ok(withSaved(state, changeOccupant(saved, seat, { notes: { by: key, text: command.notes } })));
     case 'remove-player':
       return removePlayer(state, command.seat);
-    case 'react':
-      return react(state, sender, seat, command.reaction);
   }
   if (saved.stage === 'lobby') return saving(state, inLobby(state, seat, command));
   return isPlaying(state) ? inMatch(state, sender, seat, command) : afterMatch(state, seat, command);
@@ -138,6 +129,7 @@ function asPlayer(
 /** The room after a command, or why not. The seat comes from the connection, never from the message. */
 export function carryOut(state: RoomState, sender: Connection, command: Command, random: Random): Outcome {
   if (command.type === 'sit') return takeSeat(state, sender, command.seat);
+  if (command.type === 'react' || command.type === 'say') return talk(state, sender, command);
   const seat = seatOfConnection(state, sender);
   if (seat !== null) return asPlayer({ ...state, commandedAt: state.now }, sender, seat, command, random);
   if (command.type !== 'watch') return refuse('not-seated');

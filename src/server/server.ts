@@ -7,6 +7,7 @@ import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
 import { Origins } from './http/origins.ts';
 import { acceptSockets, createTransport } from './http/sockets.ts';
+import { Throttle } from './http/throttle.ts';
 import { startMatchMaker } from './match-maker.ts';
 import { Metrics } from './metrics.ts';
 import { listen, localUrl, networkUrls } from './network.ts';
@@ -84,6 +85,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
       directory,
       origins,
       tunnel,
+      throttle: new Throttle(config),
       networkUrls: addresses,
       isReady: () => ready,
     }),

@@ -1,3 +1,4 @@
+import './platform/short-link.ts';
 import './platform/jitless.ts';
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';

@@ -255,9 +255,9 @@ test('a long limit for calls does not become the wait for a win aloud', async ()
   const page = await stage.open(`/r/${code}`, { stored: { name: 'Ann' } });
   const chosen = (group, name) =>
     sees(page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true, checked: true }));
-  await choose(page, 'Who notices a wrong call', 'Aloud');
+  await choose(page, 'How are you playing?', 'At one table');
   await chosen('Time to challenge a last card', '3 s');
-  await choose(page, 'Who notices a wrong call', 'Players');
+  await choose(page, 'How are you playing?', 'Tapping');
   await chosen('Time limit', '30 s');
 });
 

@@ -7,7 +7,7 @@ import { startProxy, startReverseProxy } from '../support/proxy.ts';
 import { Guest, TestServer } from '../support/server.ts';
 import { freePort, HAS_CLUSTER, startCluster, startPostgres, startRedis } from '../support/services.ts';
 import { touch } from '../support/touch.ts';
-import { heading, sees, seesText, setStage } from './stage.ts';
+import { heading, sees, seesText, setStage, unfold } from './stage.ts';
 
 const stage = setStage();
 
@@ -170,23 +170,24 @@ test('an absent seat goes to a bot, and a resignation shows in the score', async
 
 test('reactions reach the table, and can be muted', async () => {
   const { page, rival } = await hosting();
-  const heard = new Promise((resolve) => rival.client.onReaction((...reaction) => resolve(reaction)));
-  await button(page, 'React').click();
+  await button(page, 'Table talk').click();
   await button(page, 'Well played').click();
-  expect(await heard).toEqual([0, 'clap']);
+  await expect.poll(() => rival.client.talk.get()).toMatchObject([{ seat: 0, reaction: 'clap' }]);
   await rival.send({ type: 'react', reaction: 'wow' });
-  await seesText(page, '😮 Rival');
+  await seesText(page, 'Rival 😮 Wow');
   await fromMenu(page, 'Settings');
-  await page.getByRole('switch', { name: 'Show reactions' }).click();
+  await page.getByRole('switch', { name: 'Show table talk' }).click();
   await rival.send({ type: 'react', reaction: 'think' });
   await rival.send({ type: 'rename', name: 'After' });
   await sees(page.getByText('After').first());
-  expect(await page.getByText('🤔 Rival').count()).toBe(0);
+  expect(await page.getByText('Rival 🤔').count()).toBe(0);
 });
 
 test.each([1, 2])('배고파 typed with an IME that sends %i Enter is submitted once, whole', async (enters) => {
   const { code } = await stage.server.createRoom('mission007', { customWord: true });
   const page = await stage.open(`/r/${code}`);
+  await sees(page.locator('[data-code]'));
+  await unfold(page);
   const field = page.getByRole('textbox', { name: 'Add a word to the pad' });
   await field.focus();
   const ime = await page.context().newCDPSession(page);
@@ -234,7 +235,7 @@ test.each([
   ['no longer has its scripts', '**/assets/OnlineRoom-*.js', { status: 404 }],
 ])('a page whose server %s reloads itself and goes on', async (_name, address, answer) => {
   const { code } = await stage.server.createRoom();
-  const page = await stage.open('/');
+  const page = await stage.open('/', { stored: { name: 'Ann' } });
   let isStale = true;
   page.on('request', (request) => {
     if (request.isNavigationRequest()) isStale = false;

@@ -86,7 +86,7 @@ test('a guest who is at a lesson is taken back when the match is dealt', async (
   const { code } = await stage.server.createRoom();
   const host = await guestIn(code, 'Host');
   const page = await stage.open(`/r/${code}`);
-  await touch(button(page, 'I’m ready'));
+  await seesText(page, 'Host will start the game');
   await touch(page.getByRole('link', { name: 'Learn in 3 minutes' }));
   await seesText(page, `Room ${code}`);
   await host.until(() => host.table.seats[1].present);
@@ -102,7 +102,7 @@ test('the host starts without a guest who left, and is told what removing someon
   await sees(button(page, 'Waiting for another player'));
   await (await guestIn(code, 'Tom')).send({ type: 'ready', ready: true });
   (await guestIn(code, 'Gone')).close();
-  await touch(button(page, 'Remove Tom'));
+  await touch(button(page, /Remove Tom/));
   await seesText(page, 'They cannot come back');
   await touch(button(page, 'Cancel'));
   await touch(button(page, 'Start without Gone'));
@@ -113,6 +113,7 @@ test('the host starts without a guest who left, and is told what removing someon
 
 test("a cafe's newcomer starts a game of their own beside a match whose tab was left open", async () => {
   const earlier = await stage.open('/t/terrace-table');
+  await sees(button(earlier, /^Start/));
   await touch(button(earlier, /^Start/));
   await sees(spot(earlier, 'hand'));
   const page = await stage.open('/t/terrace-table');

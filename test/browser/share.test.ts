@@ -53,7 +53,7 @@ test('the host hears when the tunnel is cut off, back, or dead, and gets a new o
   const first = tunnel();
   const logs = (line) => askOverTls(first, '/stand-in/log', line).catch(() => {});
   await logs('Retrying connection in up to 2s connIndex=0');
-  await expect.poll(() => server.banner).toContain('lost its connection');
+  await expect.poll(() => server.banner).toContain('has no connection');
   await logs('Registered tunnel connection connIndex=0');
   await expect.poll(() => server.banner).toContain('connected again');
   await logs('Register tunnel error from server side error="Unauthorized: Tunnel not found"');

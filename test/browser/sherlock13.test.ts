@@ -35,7 +35,7 @@ async function gather(names, prepare = async () => {}) {
     const page = await stage.open('/', { stored: { name } });
     await page.getByLabel('Have a room code?').fill(` ${code.toLowerCase()}`);
     await page.keyboard.press('Enter');
-    await button(page, 'I’m ready').click();
+    await sees(button(page, 'Wait for me'));
     pages.push(page);
   }
   await choose(host, 'Who starts', names[0]);
@@ -74,6 +74,7 @@ test('four friends play to a winner, replay it, and play again with the score ke
   expect(JSON.parse((await parlour(['replay', record, '--json'])).stdout).winner).toBe(3);
   const replay = await pages[0].getByRole('link', { name: 'Replay' }).getAttribute('href');
 
+  await button(latecomer, 'Only watch').click();
   await Promise.all(pages.map((page) => button(page, 'Rematch').click()));
   await sees(heading(pages[0], 'Your turn'));
   for (const page of pages.slice(0, 3)) await makeMove(page, `suspect:${(await handOf(page))[0]}`);

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { preload } from '../support/app.ts';
+import { acceptInvitations, preload } from '../support/app.ts';
 import { launchBrowser, PHONE } from '../support/browser.ts';
 import { TestServer } from '../support/server.ts';
 
@@ -8,8 +8,11 @@ export function setStage(flags = []) {
   const contexts = [];
   const problems = [];
   const stage = {
-    /** A page in a browser context of its own: an English phone, unless the options say otherwise. */
-    async open(route, { stored = {}, origin = stage.server.url, before = () => {}, ...options } = {}) {
+    /** A page in a browser context of its own: an English phone, unless the options say otherwise. It `accepts` any invitation as it is. */
+    async open(
+      route,
+      { stored = {}, origin = stage.server.url, before = () => {}, accepts = true, ...options } = {},
+    ) {
       const context = await stage.browser.newContext({
         ...PHONE,
         locale: 'en-GB',
@@ -26,6 +29,7 @@ export function setStage(flags = []) {
       if (Object.keys(stored).length > 0) await preload(context, stored);
       await before(context);
       const page = await context.newPage();
+      if (accepts) await acceptInvitations(page);
       await page.goto(`${origin}/#${route}`);
       return page;
     },
@@ -46,8 +50,18 @@ export const sees = (locator) => locator.first().waitFor();
 export const seesText = (page, text) =>
   sees(page.getByText(text).filter({ visible: true }).and(page.locator(':not([data-announcer] *)')));
 export const heading = (page, name) => page.getByRole('heading', { name });
-export const choose = (page, group, name) =>
-  page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true }).click();
+/** Opens a lobby's options, if the page is one and they are folded. */
+export async function unfold(page) {
+  await sees(page.getByRole('heading'));
+  const folded = page.locator('details:not([open]) > summary:has(.lucide-sliders-horizontal)');
+  if ((await folded.count()) > 0) await folded.click();
+}
+
+export async function choose(page, group, name) {
+  await page.getByRole('group', { name: group, includeHidden: true }).first().waitFor({ state: 'attached' });
+  await unfold(page);
+  await page.getByRole('group', { name: group }).getByRole('radio', { name, exact: true }).click();
+}
 
 export const scrolls = (page) =>
   page.evaluate(

@@ -50,7 +50,7 @@ test("a game's lobby commands are refused in another game's room", async () => {
 
 test('no two games share the name of a setting', () => {
   const names = Object.values(games).flatMap(({ room }) => Object.keys(room.settings.shape));
-  expect(['first', ...names].sort()).toEqual(Object.keys(DEFAULT_SETTINGS).sort());
+  expect(['first', 'firstTo', ...names].sort()).toEqual(Object.keys(DEFAULT_SETTINGS).sort());
 });
 
 async function played() {

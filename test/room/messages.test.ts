@@ -6,7 +6,7 @@ import { applyPatch, diff } from '../../src/protocol/patch.ts';
 import { openMatch } from '../../src/room/match/match.ts';
 import { refusal, TestRoom } from '../support/room.ts';
 
-const TYPES = `sit watch keep-notes rename ready add-word remove-word leave request-transfer react configure set-bot remove-seat start
+const TYPES = `sit watch keep-notes rename ready add-word remove-word leave request-transfer react say configure set-bot remove-seat start
   remove-player move resign abandon hand-to-bot take-back pause resume skip withdraw-proposal rematch to-lobby pong`;
 
 const small = fc.integer({ min: -1, max: 7 });
@@ -21,6 +21,8 @@ const message = fc.record({
   seat: often(small),
   name: often(fc.string({ unit: 'binary' })),
   notes: fc.string(),
+  text: fc.string({ unit: 'binary' }),
+  face: small,
   word: fc.string({ unit: 'binary' }),
   ready: fc.boolean(),
   agree: fc.boolean(),

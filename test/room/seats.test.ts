@@ -187,8 +187,6 @@ describe('the end of a match', () => {
 
 test('reactions reach everyone, a few at a time', async () => {
   const [room, a, b] = await twoPlayers();
-  const heard = [];
-  b.client.onReaction((seat, reaction) => heard.push([seat, reaction]));
   const clap = () => refusal(a.send({ type: 'react', reaction: 'clap' }));
   expect([await clap(), await clap(), await clap(), await clap()]).toEqual([
     undefined,
@@ -198,5 +196,7 @@ test('reactions reach everyone, a few at a time', async () => {
   ]);
   await room.clock.advance(2000);
   await clap();
-  expect(heard).toEqual(Array(4).fill([0, 'clap']));
+  expect(b.client.talk.get().map(({ seat, reaction }) => [seat, reaction])).toEqual(
+    Array(4).fill([0, 'clap']),
+  );
 });

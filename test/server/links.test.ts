@@ -1,6 +1,7 @@
+import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { findLink, readRoomLink } from '../../src/protocol/codes.ts';
-import { Guest, TestServer } from '../support/server.ts';
+import { Guest, landingOf, startMatch, TestServer } from '../support/server.ts';
 
 let server;
 beforeAll(async () => {
@@ -15,8 +16,8 @@ test.each(['.', ')', ').', '!', ',', '?', '_', '"', '>', '%20', '에서', '😀'
   'an invitation followed by %s still leads to its room',
   async (tail) => {
     const link = `${server.url}/r/ABCDEF${tail}`;
-    const { headers } = await visit(`/r/ABCDEF${tail}`);
-    expect(new URL(headers.get('location'), link).href).toBe(`${server.url}/#/r/ABCDEF`);
+    const page = await (await visit(`/r/ABCDEF${tail}`)).text();
+    expect(landingOf(link, page)).toBe(`${server.url}/#/r/ABCDEF`);
     expect(readRoomLink(`Come along: ${link}`)).toEqual({ server: server.url, code: 'ABCDEF' });
   },
 );
@@ -72,4 +73,55 @@ test("a party that takes a table over leaves the earlier party's match as it is"
     ['lobby', 1],
   ]);
   expect(await earlier.play({ type: 'ask-one', target: 1, symbol: 'eye' })).toEqual({});
+});
+
+async function cardAt(path) {
+  const page = await (await fetch(server.url + path)).text();
+  const tags = [...page.matchAll(/<meta property="og:([\w:]+)" content="([^"]*)"/g)].map(([, name, text]) => [
+    name,
+    text,
+  ]);
+  expect(new Set(tags.map(([name]) => name)).size).toBe(tags.length);
+  const card = Object.fromEntries(tags);
+  const { width, height } = PNG.sync.read(Buffer.from(await (await fetch(card.image)).arrayBuffer()));
+  expect([width, height]).toEqual([1200, 630]);
+  return { ...card, page };
+}
+
+test("a room's link has a card with its game, title and host, in which names stay text", async () => {
+  const host = await scan('garden-table', '"><b>$&민아', { game: 'mission007', title: 'Garden' });
+  const before = host.table;
+  const { title, description, image, page } = await cardAt(`/r/${before.code}`);
+  expect([title, image]).toEqual(['Garden · 미션 007 · Mission 007', `${server.url}/cards/mission007.png`]);
+  expect(description).toContain('&quot;&gt;&lt;b&gt;$&amp;민아 invites you');
+  expect(page).not.toContain('<b>');
+  await host.send({ type: 'react', reaction: 'wow' });
+  expect(host.table).toBe(before);
+  expect((await cardAt('/r/ZZZZZZ')).title).toContain('Parlour');
+});
+
+test("a result's link has a card with its winner", async () => {
+  const { guests } = await startMatch(server, 'sherlock13', { players: 2 });
+  await guests[0].play({ type: 'accuse', suspect: guests[0].view.hand[0] });
+  expect(await cardAt(`/m/${guests[0].match.id}`)).toMatchObject({
+    title: expect.stringMatching(/P1 wins.*Sherlock 13/),
+    description: expect.stringContaining('P0, P1'),
+  });
+  for (const guest of guests) guest.close();
+});
+
+test('an invitation shows who is there and no key, and knows a player who has been in', async () => {
+  const { code } = await server.createRoom();
+  const host = await Guest.join(server.url, code, 'Mina', { face: 9 });
+  const look = async (token) => (await server.request(`/api/rooms/${code}/look`, { token })).body;
+  const shown = {
+    code,
+    game: 'sherlock13',
+    stage: 'lobby',
+    title: null,
+    people: [{ name: 'Mina', face: 9, colour: 1 }],
+  };
+  expect(await look(crypto.randomUUID())).toEqual({ ...shown, isKnown: false });
+  expect(await look(host.token)).toEqual({ ...shown, isKnown: true });
+  host.close();
 });

@@ -52,6 +52,8 @@ test('backup and check say so when there is nothing to read, and make nothing', 
   );
   expect(await parlour(['check', '--data', data])).toMatchObject(oneMessage('no database'));
   expect(readdirSync(data)).toEqual([]);
+  writeFileSync(join(data, 'parlour.db'), '');
+  expect(await parlour(['backup', join(data, 'copy'), '--data', data])).toMatchObject(oneMessage('nothing'));
 });
 
 test('a second server on one data folder is refused, but not after a crash', async () => {

@@ -12,7 +12,7 @@ function buildRelease() {
   const folder = temporaryFolder();
   const input = execFileSync('git', ['archive', RELEASE], { maxBuffer: 2 ** 28 });
   execFileSync('tar', ['-x'], { cwd: folder, input });
-  execFileSync('sh', ['-c', 'npm ci --ignore-scripts --prefer-offline && npm run build:node'], {
+  execFileSync('sh', ['-c', 'npm ci --ignore-scripts --prefer-offline && npm run build'], {
     cwd: folder,
   });
   return join(folder, 'dist/cli/main.js');

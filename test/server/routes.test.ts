@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PARLOUR, parlour } from '../support/cli.ts';
-import { Guest, startMatch, TestServer, temporaryFolder } from '../support/server.ts';
+import { Guest, landingOf, startMatch, TestServer, temporaryFolder } from '../support/server.ts';
 import { freePort } from '../support/services.ts';
 
 let server;
@@ -90,7 +90,7 @@ test('a link preview takes no seat, and a link to this machine alone comes with 
   const { code, url, warning } = await server.createRoom();
   expect(warning).toMatch(/only on the server's own machine/);
   const preview = await fetch(url, { redirect: 'manual' });
-  expect(new URL(preview.headers.get('location'), url).href).toBe(`${server.url}/#/r/${code}`);
+  expect(landingOf(url, await preview.text())).toBe(`${server.url}/#/r/${code}`);
   const guest = await Guest.join(server.url, code, 'First');
   expect(guest.table.seats.map(({ kind }) => kind)).toEqual(['person', 'empty']);
   guest.close();

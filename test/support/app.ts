@@ -32,7 +32,11 @@ export function savedMatch(
   const table = createLobby({ code, game, options, settings }).value;
   const seats = table.seats.map((_, seat) =>
     people[seat]
-      ? { ...newOccupant({ kind: 'person', level: null, ...people[seat] }), ready: true }
+      ? {
+          ...newOccupant({ kind: 'person', level: null, ...people[seat] }),
+          face: (seat * 7) % 24,
+          ready: true,
+        }
       : newBot(level),
   );
   const match = { id: `match${code.toLowerCase()}`, setup, botSeed: 1 };
@@ -83,3 +87,11 @@ export async function makeMove(page, spotName) {
   if (!/^(side|card):/.test(spotName)) await page.locator('[data-move]').click();
   if (!/^(symbol|cell):/.test(spotName)) await page.getByRole('dialog').getByRole('button').last().click();
 }
+
+const seatButton = (page) => page.locator('button[form]:not(dialog *)');
+
+/** Accepts the invitation on the page, with whatever name and portrait it offers. */
+export const takeSeat = (page) => seatButton(page).click();
+
+/** Does that whenever one is in the way. */
+export const acceptInvitations = (page) => page.addLocatorHandler(seatButton(page), () => takeSeat(page));

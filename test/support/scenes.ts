@@ -2,8 +2,9 @@ import { rival, simulate } from '../../bench/rivals/simulate.ts';
 import { replayRecord } from '../../src/core/record.ts';
 import { rules } from '../../src/games/mission007/rules.ts';
 import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
-import { atDevice, dealOnServer, iconButton, makeMove, preload, savedMatch, spot } from './app.ts';
+import { atDevice, dealOnServer, iconButton, makeMove, preload, savedMatch, spot, takeSeat } from './app.ts';
 import { readCases } from './cases.ts';
+import { Guest } from './server.ts';
 import { botMatch } from './sherlock.ts';
 
 export const NAMES = {
@@ -72,16 +73,39 @@ export const SCENES = {
     await iconButton(page, 'settings-2').click();
     await look('settings');
   },
-  async lobbies({ open, look, server }) {
+  async lobbies({ open, look, server, names }) {
     await open('/solo/sherlock13');
     await look('solo-lobby', '.lucide-play');
     const { code } = await server.createRoom('mission007', { players: 3, customWord: true });
+    const friends = [];
+    for (const [seat, name] of names.slice(1, 4).entries())
+      friends.push(await Guest.join(server.url, code, name, { face: seat * 7 + 1 }));
     const page = await open(`/r/${code}`);
-    await look('lobby', '[data-code]');
+    await look('arrival', 'form');
+    await takeSeat(page);
+    await look('lobby-guest', '[data-code]');
+    await friends[0].send({ type: 'leave' });
+    await friends[1].send({ type: 'leave' });
+    await friends[2].send({ type: 'leave' });
+    await page.locator('footer .lucide-play').waitFor();
+    for (const friend of friends) await friend.send({ type: 'sit' });
+    for (const friend of friends) await friend.send({ type: 'ready', ready: true });
+    await look('lobby');
     await iconButton(page, 'pencil').click();
     await look('rename');
-    await open(`/r/${code}/display`);
+    await page.keyboard.press('Escape');
+    await friends[0].send({ type: 'react', reaction: 'hello' });
+    await friends[1].send({ type: 'say', text: `${names[0]}!` });
+    await iconButton(page, 'message-circle').click();
+    await look('talk');
+    await page.keyboard.press('Escape');
+    await page.locator('summary').first().click();
+    await look('options');
+    await open(`/r/${code}/display`, {}, { keep: true });
     await look('display-lobby', '[data-code]');
+    for (const friend of friends) friend.close();
+    await open('/t/terrace-table/display');
+    await look('cafe-display', '[data-link]');
     await open('/r/ZZZZZZ');
     await look('no-room');
   },
@@ -113,6 +137,10 @@ export const SCENES = {
     await page.keyboard.press('Escape');
     await makeMove(page, `suspect:${record.setup.culprit}`);
     await look('sherlock-end', '[data-winner]');
+    await iconButton(page, 'image').click();
+    await look('picture', 'dialog img');
+    await open(`/r/${code}/display`);
+    await look('sherlock-end-display', '[data-winner]');
   },
   async variants({ open, look, server, names }) {
     for (const [players, help] of [
@@ -167,6 +195,11 @@ export const SCENES = {
     const { code, tokens } = await dealOnServer(server, mission(3, { judge: 'aloud' }), names.slice(0, 3));
     await resume(await open(`/r/${code}`, { token: tokens[0] }));
     await look('aloud-phone');
+    const call = await dealOnServer(server, mission(5, { judge: 'aloud' }), names.slice(0, 5), {
+      voiceCall: true,
+    });
+    await resume(await open(`/r/${call.code}`, { token: call.tokens[3] }));
+    await look('voice-call');
     await open('/solo/mission007', {
       'room:solo-mission007': savedMatch(finishedMission, atDevice(names[0]), { level: 'rookie' }),
     });
@@ -240,7 +273,7 @@ export async function walk(scene, { browser, server, language, contextOptions },
       serviceWorkers: 'block',
       ...contextOptions,
     });
-    await preload(context, { name: NAMES[language][0], ...stored });
+    await preload(context, { name: NAMES[language][0], face: 0, ...stored });
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
     pages.push(page);

@@ -178,3 +178,6 @@ export function keepAsking(guests) {
     },
   };
 }
+
+/** The app's own address for a short link, by the page that is served there. */
+export const landingOf = (link, page) => new URL(/<base href="(.*?)"/.exec(page)[1], link).href;

@@ -10,6 +10,7 @@ import type { Mission007 } from './types.ts';
 
 export const mission007: GameDefinition<Mission007> = {
   id: 'mission007',
+  title: { en: 'Mission 007', ko: '미션 007' },
   players: PLAYERS,
   rules,
   bots,

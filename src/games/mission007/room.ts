@@ -6,6 +6,10 @@ import { acceptWord } from './words.ts';
 const settings = z.object({
   /** The custom words that players have added to the pad. */
   words: z.array(z.string()).readonly(),
+  /** Under `aloud`: the players hear each other, but share no table, so every screen has to show one. */
+  voiceCall: z.boolean(),
+  /** Whether screens say whose turn it is to flip. Without that, flipping when skipped is as easy as in the printed game. */
+  prompts: z.boolean(),
 });
 export type RoomSettings = Readonly<z.infer<typeof settings>>;
 
@@ -24,6 +28,7 @@ function carryOut({ words }: RoomSettings, command: LobbyCommand): Result<Partia
 
 export const room: GameRoom<RoomSettings, LobbyCommand> = {
   settings,
-  defaults: { words: [] },
+  defaults: { words: [], voiceCall: false, prompts: true },
+  firstOptions: { cardsEach: 10 },
   commands: { schema: commandSchema, settings: ['words'], carryOut },
 };

@@ -10,6 +10,7 @@ import type { Sherlock13 } from './types.ts';
 
 export const sherlock13: GameDefinition<Sherlock13> = {
   id: 'sherlock13',
+  title: { en: 'Sherlock 13', ko: '셜록 13' },
   players: PLAYERS,
   rules,
   bots,

@@ -91,14 +91,16 @@ export function admit(before: RoomState, id: number, hello: Hello): RoomState {
 
 /** Outside the lobby, a person waits for the next match. */
 export function takeSeat(before: RoomState, connection: Connection, seat?: Seat): Outcome {
-  const { key, role, name } = connection.hello;
+  const { key, role, name, face } = connection.hello;
   if (role === 'display') return refuse('not-seated');
   const willing = { ...connection, hasLeft: false };
   let state = withConnection(withSaved(before, setWatcher(before.saved, key, false)), willing);
   if (state.saved.stage === 'over' && isDeserted(state.saved))
     state = { ...state, saved: backToLobby(state.saved), match: null };
   const seated =
-    state.saved.stage === 'lobby' ? sit(state.saved, { key, kind: role, name }, seat) : refuse('wrong-stage');
+    state.saved.stage === 'lobby'
+      ? sit(state.saved, { key, kind: role, name, face }, seat)
+      : refuse('wrong-stage');
   if (seated.ok) return ok(withSaved(state, seated.value));
   return seat === undefined && wantsSeat(state, willing) ? ok(state) : seated;
 }

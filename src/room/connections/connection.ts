@@ -2,9 +2,6 @@ import type { Ms } from '../../core/game.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { NO_PINGS, type Pings } from './pings.ts';
 
-const REACTION_EVERY_MS = 2000;
-const REACTION_BURST = 3;
-
 /** What the room knows of one client. */
 export interface Connection {
   readonly id: number;
@@ -15,11 +12,11 @@ export interface Connection {
   readonly hasLeft: boolean;
   /** Lag that it could have claimed, and has not. */
   readonly lagQuotaMs: Ms;
-  readonly reactionsFreeAt: Ms;
+  readonly talksFreelyAt: Ms;
 }
 
 export function newConnection(id: number, hello: Hello, openedAt: Ms): Connection {
-  return { id, hello, openedAt, pings: NO_PINGS, hasLeft: false, lagQuotaMs: 0, reactionsFreeAt: 0 };
+  return { id, hello, openedAt, pings: NO_PINGS, hasLeft: false, lagQuotaMs: 0, talksFreelyAt: 0 };
 }
 
 /** How much of the lag that a move claims is believed, and the connection with that much less quota. */
@@ -29,12 +26,4 @@ export function creditLag(connection: Connection, claimedMs: Ms, maxLagMs: Ms): 
   const quotaMs = Math.min(maxLagMs, connection.lagQuotaMs + refillMs);
   const creditMs = Math.floor(Math.max(0, Math.min(claimedMs, quotaMs)));
   return [creditMs, { ...connection, lagQuotaMs: quotaMs - creditMs }];
-}
-
-/** The connection once it has sent one more reaction, or null if that is one too many. */
-export function afterReaction(connection: Connection, now: Ms): Connection | null {
-  const reactionsFreeAt = Math.max(now, connection.reactionsFreeAt) + REACTION_EVERY_MS;
-  return reactionsFreeAt - now > REACTION_BURST * REACTION_EVERY_MS
-    ? null
-    : { ...connection, reactionsFreeAt };
 }

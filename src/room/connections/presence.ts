@@ -1,4 +1,6 @@
 import type { Seat } from '../../core/game.ts';
+import { cleanName } from '../../protocol/names.ts';
+import { type Person, personOf } from '../../protocol/person.ts';
 import { type RoomState, withConnection, withEffects, withSaved } from '../state/room-state.ts';
 import { changeOccupant, seatOf } from '../state/seats.ts';
 import type { Connection } from './connection.ts';
@@ -33,11 +35,20 @@ export function wantsSeat(state: RoomState, connection: Connection): boolean {
   return seatOf(state.saved, key) === null;
 }
 
-/** Those who are there and would like a seat, in the order in which they came. */
-export const waiting = (state: RoomState): Connection[] =>
-  state.connections.filter(
-    (connection) => wantsSeat(state, connection) && isAlive(connection.pings, state.now),
-  );
+/** Those who are there and would like a seat: newcomers as they came, and then the others as they stood up. */
+export function waiting(state: RoomState): Connection[] {
+  const stoodUp = ({ hello }: Connection) =>
+    state.saved.formerScores.findIndex(({ key }) => key === hello.key);
+  return state.connections
+    .filter((connection) => wantsSeat(state, connection) && isAlive(connection.pings, state.now))
+    .sort((one, other) => stoodUp(one) - stoodUp(other));
+}
+
+/** How whoever is at a connection appears to the others, seated or not. */
+export function personAt({ saved }: RoomState, { hello: { key, name, face } }: Connection): Person {
+  const known = [...saved.seats, ...saved.formerScores].find((member) => member?.key === key && member.name);
+  return personOf(known ?? { name: cleanName(name), face: face ?? null, colour: null });
+}
 
 /** The seated people, apart from those who have been away for a while. */
 export function peopleAround(state: RoomState): Seat[] {

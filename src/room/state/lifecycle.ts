@@ -31,22 +31,38 @@ export function beginMatch(room: SavedRoom, random: Random, isPresent: (seat: Se
 
 /** A win that a bot earned while it stood in for someone is not theirs. */
 export function endMatch(room: SavedRoom, winner: Seat | null): SavedRoom {
-  const seats = room.seats.map((occupant, seat) =>
-    occupant && seat === winner && (occupant.kind === 'bot' || playsOwnSeat(room, seat))
-      ? { ...occupant, wins: occupant.wins + 1 }
-      : occupant,
+  const scorer =
+    winner !== null && (room.seats[winner]?.kind === 'bot' || playsOwnSeat(room, winner)) ? winner : null;
+  const seats = room.seats.map(
+    (occupant, seat) =>
+      occupant && {
+        ...occupant,
+        wins: occupant.wins + Number(seat === scorer),
+        matchesInARow: occupant.matchesInARow + 1,
+      },
   );
-  return { ...room, stage: 'over', seats, votes: [] };
+  const hasWonEvening = scorer !== null && (seats[scorer]?.wins ?? 0) >= (room.settings.firstTo ?? Infinity);
+  return { ...room, stage: 'over', seats, votes: [], champion: hasWonEvening ? scorer : null };
 }
 
-export function backToLobby(room: SavedRoom): SavedRoom {
+function withFreshScore(room: SavedRoom): SavedRoom {
+  const fresh = { wins: 0, resignations: 0 };
+  return {
+    ...room,
+    seats: room.seats.map((occupant) => occupant && { ...occupant, ...fresh }),
+    formerScores: room.formerScores.map((score) => ({ ...score, ...fresh })),
+  };
+}
+
+export function backToLobby(finished: SavedRoom): SavedRoom {
+  const room = finished.champion === null ? finished : withFreshScore(finished);
   const seats = room.seats.map((occupant) => {
     if (occupant?.kind === 'bot') return occupant;
     return occupant?.key
       ? { ...occupant, level: null, left: false, ready: occupant.kind === 'program' }
       : null;
   });
-  return { ...room, stage: 'lobby', seats, votes: [], match: null };
+  return { ...room, stage: 'lobby', seats, votes: [], champion: null, match: null };
 }
 
 /** Everyone is ready, with the same stand-ins. A seat that neither a latecomer nor a bot can fill leaves it a lobby. */

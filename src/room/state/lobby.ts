@@ -11,6 +11,7 @@ import type { Occupant, SavedRoom } from './saved.ts';
 import {
   allowsBots,
   changeOccupant,
+  colourFor,
   defaultLevel,
   keepScore,
   newBot,
@@ -40,6 +41,7 @@ export interface RoomRequest {
   /** These two may be partial, and are checked. */
   readonly options?: unknown;
   readonly settings?: unknown;
+  readonly title?: string;
 }
 
 export function createLobby({ code, game, ...request }: RoomRequest & { readonly code: string }): Changed {
@@ -51,6 +53,7 @@ export function createLobby({ code, game, ...request }: RoomRequest & { readonly
   return ok({
     version: 1,
     code,
+    title: cleanName(request.title ?? '') || null,
     game,
     stage: 'lobby',
     options: options.value,
@@ -63,6 +66,7 @@ export function createLobby({ code, game, ...request }: RoomRequest & { readonly
     passes: [],
     otherGames: {},
     votes: [],
+    champion: null,
     lastFirst: null,
     match: null,
   });
@@ -83,16 +87,22 @@ function nameAmong({ seats }: SavedRoom, name: string, key: string | null): stri
   return distinctName(name, others);
 }
 
-interface Arrival {
+export interface Arrival {
   readonly key: string;
   readonly kind: 'person' | 'program';
   readonly name: string;
+  readonly face?: number;
 }
 
-function newcomer(room: SavedRoom, { key, kind, name }: Arrival): Occupant {
+function newcomer(room: SavedRoom, { key, kind, name, face }: Arrival): Occupant {
   const shown = nameAmong(room, cleanName(name) || 'Player', key);
-  const score = room.formerScores.find((former) => former.key === key);
-  return { ...newOccupant({ kind, key, name: shown, level: null }), ...score };
+  const {
+    wins = 0,
+    resignations = 0,
+    colour = null,
+  } = room.formerScores.find((former) => former.key === key) ?? {};
+  const look = { face: face ?? null, colour: colourFor(room, key, colour ?? face ?? null) };
+  return { ...newOccupant({ kind, key, name: shown, level: null }), ...look, wins, resignations };
 }
 
 /** An empty seat. Failing that, a person gets a new seat or a bot's. */
@@ -118,7 +128,8 @@ export function sit(room: SavedRoom, arrival: Arrival, seat?: Seat): Changed {
   );
 }
 
-const emptied = (room: SavedRoom, seat: Seat): SavedRoom => withOccupant(keepScore(room, seat), seat, null);
+export const emptied = (room: SavedRoom, seat: Seat): SavedRoom =>
+  withOccupant(keepScore(room, seat), seat, null);
 
 /** A seat that was added for its player goes with them. Any other stays, empty. */
 export function standUp(room: SavedRoom, seat: Seat): SavedRoom {
@@ -126,10 +137,32 @@ export function standUp(room: SavedRoom, seat: Seat): SavedRoom {
   return smaller?.ok ? smaller.value : emptied(room, seat);
 }
 
-export function rename(room: SavedRoom, seat: Seat, typed: string): Changed {
+export function rename(room: SavedRoom, seat: Seat, { name: typed, face }: CommandOf<'rename'>): Changed {
   const name = cleanName(typed);
   if (name === '') return refuse('bad-name');
-  return ok(changeOccupant(room, seat, { name: nameAmong(room, name, room.seats[seat]?.key ?? null) }));
+  const key = room.seats[seat]?.key ?? null;
+  const isNewFace = face !== undefined && face !== room.seats[seat]?.face;
+  const look = isNewFace && { face, colour: colourFor(room, key, face) };
+  return ok(changeOccupant(room, seat, { name: nameAmong(room, name, key), ...look }));
+}
+
+/** The person who has played the most matches in a row. The host is the last to go among equals. */
+export function nextToSitOut(
+  { seats, hostKey }: SavedRoom,
+  among: (occupant: Occupant) => boolean,
+): Seat | null {
+  const claim = ({ matchesInARow, key }: Occupant) => matchesInARow * 2 + Number(key !== hostKey);
+  const people = seats.flatMap((occupant, seat) =>
+    occupant?.kind === 'person' && among(occupant) ? { seat, claim: claim(occupant) } : [],
+  );
+  return people.sort((one, other) => one.claim - other.claim).at(-1)?.seat ?? null;
+}
+
+/** A party that is too large for a game takes turns, so some of it stand up. */
+function fittedTo(room: SavedRoom, most: number): SavedRoom {
+  const isCrowded = room.seats.filter((occupant) => occupant?.key).length > most;
+  const seat = isCrowded ? nextToSitOut(room, ({ key }) => key !== room.hostKey) : null;
+  return seat === null ? room : fittedTo(emptied(room, seat), most);
 }
 
 /** Empty seats go first, then bots. Null if a player would have to. */
@@ -141,14 +174,15 @@ function resized(seats: Seats, count: number): Seats | null {
   return spare < 0 ? null : resized(seats.toSpliced(spare, 1), count);
 }
 
-export function configure(room: SavedRoom, change: CommandOf<'configure'>): Changed {
-  const { game = room.game } = change;
-  const { bots, players } = games[game];
+export function configure(before: SavedRoom, change: Omit<CommandOf<'configure'>, 'type'>): Changed {
+  const { game = before.game } = change;
+  const { bots, players, room: gameRoom } = games[game];
+  const room = fittedTo(before, players.max);
   const isSameGame = game === room.game;
   const earlier = room.otherGames[game];
   const kept = isSameGame
     ? room.options
-    : { ...earlier?.options, players: Math.min(room.seats.length, players.max) };
+    : { ...(earlier?.options ?? gameRoom.firstOptions), players: Math.min(room.seats.length, players.max) };
   const options = readOptions(game, { ...kept, ...change.options });
   if (!options.ok) return options;
   const seats = resized(room.seats, options.value.players);
@@ -157,7 +191,7 @@ export function configure(room: SavedRoom, change: CommandOf<'configure'>): Chan
     if (occupant?.kind === 'bot' && !games[game].allowsBots(options.value)) return null;
     if (!occupant || isSameGame) return occupant;
     return occupant.kind === 'bot'
-      ? newBot(earlier?.levels[seat] ?? bots.defaultLevel)
+      ? { ...newBot(earlier?.levels[seat] ?? bots.defaultLevel), wins: occupant.wins }
       : { ...occupant, ready: occupant.kind === 'program' };
   };
   const settings = fitted({ ...room.settings, ...change.settings }, seats.length);
@@ -200,18 +234,22 @@ function withoutEmptySeats(room: SavedRoom): Changed {
 }
 
 /**
- * The host's "start". Bots take the empty seats, and stand in for those who left before they were ready.
+ * The host's "start". Bots take the empty seats, and stand in for people who have left.
  * Where bots cannot play, all those seats go.
  */
 export function readyToStart(room: SavedRoom, host: Seat, isPresent: (seat: Seat) => boolean): Changed {
   const hosted = changeOccupant(room, host, { ready: true });
-  const unready = hosted.seats.flatMap((occupant, seat) => (occupant && !occupant.ready ? seat : []));
+  const isMissing = ({ kind, ready }: Occupant, seat: Seat) =>
+    !ready || (kind === 'person' && !isPresent(seat));
+  const unready = hosted.seats.flatMap((occupant, seat) =>
+    occupant && isMissing(occupant, seat) ? seat : [],
+  );
   if (unready.some(isPresent)) return refuse('not-ready');
   if (!allowsBots(room)) return withoutEmptySeats(unready.reduce(emptied, hosted));
   const level = defaultLevel(room);
-  const seats = hosted.seats.map((occupant) => {
+  const seats = hosted.seats.map((occupant, seat) => {
     if (!occupant) return newBot(level);
-    return occupant.ready ? occupant : { ...occupant, ready: true, level };
+    return unready.includes(seat) ? { ...occupant, ready: true, level } : occupant;
   });
   return ok({ ...hosted, seats });
 }

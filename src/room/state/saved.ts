@@ -18,6 +18,8 @@ const occupantSchema = z.object({
   /** From `Hello`. Null for a bot, and for a player who has gone for good. */
   key: z.string().nullable(),
   name: z.string(),
+  face: count.nullable().default(null),
+  colour: count.nullable().default(null),
   /** Set while a bot plays this seat. */
   level: z.string().nullable(),
   ready: z.boolean(),
@@ -25,6 +27,8 @@ const occupantSchema = z.object({
   wins: count,
   resignations: count,
   pausesLeft: count,
+  /** Matches since they last sat one out. */
+  matchesInARow: count.default(0),
   /** The seat was added for this player, and goes if they leave before playing in it. */
   broughtSeat: z.boolean().default(false),
   /** Their private marks in this match, and the key of the browser that wrote them. */
@@ -35,6 +39,8 @@ export type Occupant = Readonly<z.infer<typeof occupantSchema>>;
 export const savedRoomSchema = z.object({
   version: z.literal(1),
   code: z.string(),
+  /** The name on the card of the cafe table that opened it. */
+  title: z.string().nullable().default(null),
   game: gameIdSchema,
   stage: z.enum(['lobby', 'playing', 'over']),
   options: ofTheGame<GameTypes['options']>(),
@@ -44,8 +50,12 @@ export const savedRoomSchema = z.object({
   removedKeys: listOf(z.string()),
   /** Those who get no seat until they ask: they chose to watch, or moved their seat to another browser. */
   watcherKeys: listOf(z.string()).default([]),
-  /** What players who gave up a seat get back if they sit again. */
-  formerScores: listOf(occupantSchema.pick({ key: true, wins: true, resignations: true })).default([]),
+  /** What players who gave up a seat get back if they sit again, in the order in which they stood up. */
+  formerScores: listOf(
+    occupantSchema
+      .pick({ key: true, face: true, colour: true, wins: true, resignations: true })
+      .extend({ name: z.string().default('') }),
+  ).default([]),
   /** Each moves the seat of `key` to whichever browser shows it, until the date `expiresAt`. */
   passes: listOf(z.object({ key: z.string(), pass: z.string(), expiresAt: z.number() })).default([]),
   /** How each game was set up when the host switched to another. */
@@ -56,6 +66,8 @@ export const savedRoomSchema = z.object({
     )
     .default({}),
   votes: listOf(seat),
+  /** While a match is over, the seat that it made the winner of the evening. */
+  champion: seat.nullable().default(null),
   /** Who started the last match. */
   lastFirst: seat.nullable(),
   match: z.object({ id: z.string(), setup: ofTheGame<GameTypes['setup']>(), botSeed: count }).nullable(),
@@ -76,7 +88,9 @@ export interface StoredRoom {
 export const finishedMatchSchema = z.object({
   id: z.string(),
   game: gameIdSchema,
-  players: listOf(occupantSchema.pick({ kind: true, name: true, level: true, left: true })),
+  players: listOf(
+    occupantSchema.pick({ kind: true, name: true, face: true, colour: true, level: true, left: true }),
+  ),
   /** Null if it was abandoned. */
   winner: seat.nullable(),
   record: ofTheGame<MatchRecord>(),

@@ -1,6 +1,8 @@
 import type { Seat } from '../../core/game.ts';
-import { toggled } from '../../core/lists.ts';
+import { range, toggled } from '../../core/lists.ts';
 import { games } from '../../games/index.ts';
+import { COLOURS } from '../../protocol/constants.ts';
+import { personOf } from '../../protocol/person.ts';
 import type { Occupant, SavedRoom } from './saved.ts';
 
 /** For each player and match, outages included. After that, time-outs simply stand. */
@@ -12,10 +14,13 @@ export const REMEMBERED_PLAYERS = 50;
 export function newOccupant(who: Pick<Occupant, 'kind' | 'key' | 'name' | 'level'>): Occupant {
   const score = { left: false, wins: 0, resignations: 0 };
   return {
+    face: null,
+    colour: null,
     ...who,
     ...score,
     ready: who.kind !== 'person',
     pausesLeft: PAUSES_EACH,
+    matchesInARow: 0,
     broughtSeat: false,
     notes: null,
   };
@@ -57,8 +62,22 @@ export function setWatcher(room: SavedRoom, key: string, watches: boolean): Save
 
 /** So that sitting out for a while, or lending a screen to the table, costs no score. */
 export function keepScore(room: SavedRoom, seat: Seat): SavedRoom {
-  const { key = null, wins = 0, resignations = 0 } = room.seats[seat] ?? {};
-  if (key === null || wins + resignations === 0) return room;
+  const occupant = room.seats[seat];
+  if (!occupant?.key) return room;
+  const { key, wins, resignations } = occupant;
   const others = room.formerScores.filter((score) => score.key !== key);
-  return { ...room, formerScores: [...others, { key, wins, resignations }].slice(-REMEMBERED_PLAYERS) };
+  const kept = { key, ...personOf(occupant), wins, resignations };
+  return { ...room, formerScores: [...others, kept].slice(-REMEMBERED_PLAYERS) };
+}
+
+/** The colour that goes with a portrait, unless another of the party has it. */
+export function colourFor(
+  { seats, formerScores }: SavedRoom,
+  key: string | null,
+  face: number | null,
+): number {
+  const choices = range(COLOURS).map((step) => ((face ?? 0) + step) % COLOURS);
+  const freeAmong = (party: readonly (Pick<Occupant, 'key' | 'colour'> | null)[]) =>
+    choices.find((colour) => !party.some((other) => other?.colour === colour && other.key !== key));
+  return freeAmong([...seats, ...formerScores]) ?? freeAmong(seats) ?? 0;
 }

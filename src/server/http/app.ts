@@ -2,11 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import { Refused } from '../refusals.ts';
-import { type ApiParts, api } from './api.ts';
+import { api } from './api.ts';
 import { serveFiles } from './files.ts';
 import { answerHealth } from './health.ts';
 import type { Origins } from './origins.ts';
-import { failurePage, followShortLink, SHORT_LINK, wantsPage } from './pages.ts';
+import { failurePage, wantsPage } from './pages.ts';
+import type { Parts } from './requests.ts';
+import { SHORT_LINK, serveShortLink } from './short-links.ts';
 
 function securityHeaders(origins: Origins): RequestHandler {
   // Some browsers do not count a site's own sockets as 'self'.
@@ -25,7 +27,9 @@ function securityHeaders(origins: Origins): RequestHandler {
       directives: {
         defaultSrc: ["'self'"],
         connectSrc: [reachable],
-        baseUri: ["'none'"],
+        // A result's picture is drawn in the page.
+        imgSrc: ["'self'", 'data:'],
+        baseUri: ["'self'"],
         objectSrc: ["'none'"],
         formAction: ["'self'"],
         frameAncestors: ["'none'"],
@@ -39,7 +43,7 @@ function securityHeaders(origins: Origins): RequestHandler {
 }
 
 /** A page from one process of a cluster asks the others when its own has gone. */
-function checkOrigin({ origins, cluster }: ApiParts): RequestHandler {
+function checkOrigin({ origins, cluster }: Parts): RequestHandler {
   return async (request, response, next) => {
     // It may be a process that has only just started.
     if (!origins.admits(request)) await cluster.refresh();
@@ -56,7 +60,7 @@ function checkOrigin({ origins, cluster }: ApiParts): RequestHandler {
   };
 }
 
-function answerFailure({ log, metrics }: ApiParts): ErrorRequestHandler {
+function answerFailure({ log, metrics }: Parts): ErrorRequestHandler {
   const asRefusal = (error: Error & { status?: number }): Refused => {
     if (error instanceof Refused) return error;
     if (error.status === 413) return new Refused('too-large');
@@ -77,7 +81,7 @@ function answerFailure({ log, metrics }: ApiParts): ErrorRequestHandler {
   };
 }
 
-export function createApp(parts: ApiParts & { isReady(): boolean }): Express {
+export function createApp(parts: Parts & { isReady(): boolean }): Express {
   return express()
     .set('trust proxy', parts.config.trustProxy)
     .set('etag', false)
@@ -85,7 +89,7 @@ export function createApp(parts: ApiParts & { isReady(): boolean }): Express {
     .use((_request, _response, next) => next(parts.isReady() ? undefined : new Refused('unavailable')))
     .get('/healthz', answerHealth(parts.store))
     .use('/api', checkOrigin(parts), api(parts))
-    .get(SHORT_LINK, followShortLink)
+    .get(SHORT_LINK, serveShortLink(parts))
     .use(serveFiles())
     .use((_request, _response, next) => next(new Refused('not-found')))
     .use(answerFailure(parts));

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 
-const WEB = fileURLToPath(new URL('../../web', import.meta.url));
+export const WEB = fileURLToPath(new URL('../../web', import.meta.url));
 /** What describes a file, and so not the refusal that is sent in its place. */
 const FILE_HEADERS = ['content-encoding', 'content-type', 'cache-control', 'etag', 'last-modified'];
 
@@ -18,10 +18,13 @@ export function serveFiles(): RequestHandler {
       },
     },
   });
-  return (request, response, next) =>
+  return (request, response, next) => {
+    // No file's name has an escape in it, and the library would answer a broken one by itself.
+    if (request.path.includes('%')) return next();
     files(request, response, (error?: unknown) => {
       if (response.headersSent) return response.destroy();
       for (const name of FILE_HEADERS) response.removeHeader(name);
       return next(error);
     });
+  };
 }

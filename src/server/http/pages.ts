@@ -1,14 +1,7 @@
-import type { Request, RequestHandler } from 'express';
-import { trimRoute } from '../../protocol/codes.ts';
-
-export const SHORT_LINK = /^\/[rtm]\/./i;
+import type { Request } from 'express';
 
 /** Relative, so that it holds behind a proxy that serves Parlour under a path. */
-const rootFrom = ({ path }: Request): string => '../'.repeat(path.split('/').length - 2) || './';
-
-/** Fetching a short link touches no room, so a chat app's preview takes no seat. */
-export const followShortLink: RequestHandler = (request, response) =>
-  response.redirect(`${rootFrom(request)}#${trimRoute(request.path).replace(/\/$/, '')}`);
+export const rootFrom = ({ path }: Request): string => '../'.repeat(path.split('/').length - 2) || './';
 
 /** Whether a person's browser is asking. Programs accept anything, and get JSON. */
 export const wantsPage = (request: Request): boolean => request.accepts(['json', 'html']) === 'html';

@@ -56,6 +56,12 @@ export class Directory {
     return isTheirs ? code : store.moveTable(id, code, await open());
   }
 
+  /** Null between parties. */
+  async partyAt(id: string): Promise<string | null> {
+    const code = await this.#services.store.roomAtTable(id);
+    return code !== null && (await this.#isInUse(code)) ? code : null;
+  }
+
   async #isInUse(code: string): Promise<boolean> {
     const room = await this.find(code).catch((error) =>
       error instanceof Refused ? null : Promise.reject(error),

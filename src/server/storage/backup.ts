@@ -1,6 +1,6 @@
 import { open, rename, rm } from 'node:fs/promises';
 import { InputError } from '../../core/result.ts';
-import { existingSqlitePath, READER_PATIENCE_MS } from './open.ts';
+import { openDatabase, READER_PATIENCE_MS, sqlitePath } from './open.ts';
 import { openFile } from './sqlite.ts';
 
 const CAUSES: Record<string, string> = {
@@ -10,7 +10,9 @@ const CAUSES: Record<string, string> = {
 
 /** Copies a SQLite database as of one instant, even while a server writes to it. `target` appears whole or not at all. */
 export async function backUp(folder: string, target: string): Promise<void> {
-  const source = await openFile(existingSqlitePath(folder), READER_PATIENCE_MS);
+  // An empty file would be copied without complaint.
+  await (await openDatabase({ data: folder }, 'read')).db.destroy();
+  const source = await openFile(sqlitePath(folder), READER_PATIENCE_MS);
   const partial = `${target}.${process.pid}.partial`;
   try {
     // It will hold the hidden cards of matches in progress.

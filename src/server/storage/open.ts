@@ -46,7 +46,9 @@ export function cannotOpen(place: Place, error: unknown): InputError {
   const { message, code = '' } = error as NodeJS.ErrnoException;
   const what = nameOf(place);
   if (isDamage(error))
-    return new InputError(`Cannot open ${what}: it is damaged (${message}). Restore it from a back-up.`);
+    return new InputError(
+      `Cannot open ${what}: it is damaged (${message}). Restore a back-up into an empty folder: an old parlour.db-wal beside it would spoil it.`,
+    );
   if (code.startsWith('SQLITE_BUSY'))
     return new InputError(`Cannot open ${what}: another program has locked it. Close that program first.`);
   return new InputError(`Cannot open ${what}: ${message || code}`);

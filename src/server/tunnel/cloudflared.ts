@@ -13,7 +13,8 @@ const HOW_TO_INSTALL = [
 /** `api.` is where it asks for a tunnel, and appears in its errors. */
 const ADDRESS = /https:\/\/(?!api\.)[a-z0-9-]+\.trycloudflare\.com/;
 const CONNECTED = /\bRegistered tunnel connection|Connection \S+ registered/;
-const CUT_OFF = /Unregistered tunnel connection|Connection terminated|Retrying connection|Lost connection/;
+const CUT_OFF =
+  /Unregistered tunnel connection|Connection terminated|Retrying connection|Lost connection|Failed to dial/;
 /** Cloudflare has dropped the tunnel, as after a laptop's sleep. The program would retry for ever. */
 const FORGOTTEN = /Tunnel not found/i;
 

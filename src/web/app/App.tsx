@@ -4,6 +4,7 @@ import { Route, Router, Switch } from 'wouter';
 import { ManifestsContext } from '../games/context.ts';
 import { manifests } from '../games/index.ts';
 import { useHashPath, useHashSearch } from '../platform/navigation.ts';
+import { RoomLink } from '../room/arrival/RoomLink.tsx';
 import { isSidePage, noteRoute, visitedRoom } from '../room/visit.ts';
 import { Announcer } from '../ui/Announcer.tsx';
 import { lazyScreen } from '../ui/lazy-screen.ts';
@@ -14,8 +15,8 @@ import { useGameTheme } from '../ui/theme.ts';
 import { Home } from './Home.tsx';
 import { NotFound, Recovery } from './Recovery.tsx';
 
-const OnlineRoom = lazyScreen(() => import('../room/OnlineRoom.tsx'));
-const CafeTable = lazyScreen(() => import('../room/CafeTable.tsx'));
+const CafeTable = lazyScreen(() => import('../room/cafe/CafeTable.tsx'));
+const CafeDisplay = lazyScreen(() => import('../room/cafe/CafeDisplay.tsx'));
 const RoomStrip = lazyScreen(() => import('../room/RoomStrip.tsx'));
 const Solo = lazyScreen(() => import('../local/Solo.tsx'));
 const History = lazyScreen(() => import('../history/History.tsx'));
@@ -54,8 +55,9 @@ function Screens() {
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/" component={Home} />
-            <Route path="/r/:code/:role?" component={OnlineRoom} />
+            <Route path="/r/:code/:role?" component={RoomLink} />
             <Route path="/t/:table" component={CafeTable} />
+            <Route path="/t/:table/display" component={CafeDisplay} />
             <Route path="/m/:id" component={Replay} />
             <Route path="/solo/:game" component={Solo} />
             <Route path="/history" component={History} />

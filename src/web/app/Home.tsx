@@ -6,10 +6,11 @@ import { createRoom, findRoom } from '../../client/routes.ts';
 import type { GameId } from '../../games/index.ts';
 import { findLink, readCode } from '../../protocol/codes.ts';
 import { listGames, useManifests } from '../games/context.ts';
-import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, useLanguage } from '../locales/language.ts';
+import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { OtherLanguage } from '../ui/LanguageChoice.tsx';
 import { LinkList } from '../ui/LinkList.tsx';
 import { TextForm } from '../ui/TextForm.tsx';
 import { toast } from '../ui/toast.ts';
@@ -48,14 +49,18 @@ function GameCard({ game, hasServer }: { readonly game: GameId; readonly hasServ
         </div>
       </div>
       <div className={styles.play}>
-        <LinkButton to={`/solo/${game}`} variant="primary" icon={resumes ? <Play /> : <Bot />}>
-          {t(resumes ? 'resume' : 'bots')}
-        </LinkButton>
         {hasServer && (
-          <Button icon={<Users />} disabled={opening} onClick={openRoom}>
+          <Button variant="primary" icon={<Users />} disabled={opening} onClick={openRoom}>
             {t('friends')}
           </Button>
         )}
+        <LinkButton
+          to={`/solo/${game}`}
+          variant={hasServer ? 'secondary' : 'primary'}
+          icon={resumes ? <Play /> : <Bot />}
+        >
+          {t(resumes ? 'resume' : 'bots')}
+        </LinkButton>
         <LinkButton
           to={`/${game}/learn`}
           variant="quiet"
@@ -98,7 +103,6 @@ export function Home() {
   const manifests = useManifests();
   const t = useHomeTexts();
   const current = useLanguage();
-  const other = LANGUAGES[(LANGUAGES.indexOf(current) + 1) % LANGUAGES.length] ?? current;
   const hasServer = useStore(serverInfo) !== null;
   const room = useStore(lastRoom);
   const [settings, setSettings] = useState(false);
@@ -109,14 +113,7 @@ export function Home() {
           <h1>Parlour</h1>
           <p>{t('motto')}</p>
         </div>
-        <button
-          type="button"
-          lang={other}
-          className={styles.language}
-          onClick={() => chosenLanguage.set(other)}
-        >
-          {LANGUAGE_NAMES[other]}
-        </button>
+        <OtherLanguage />
         <IconButton label={t('settings.title')} onClick={() => setSettings(true)}>
           <Settings2 />
         </IconButton>

@@ -3,7 +3,7 @@ import { Download } from 'lucide-react';
 import { hapticsOn, hasHaptics } from '../platform/haptics.ts';
 import { installPrompt, offlineState } from '../platform/offline.ts';
 import { canOverrideSilence, soundOn, soundWhenSilent } from '../platform/sound.ts';
-import { defineStore, oneOf } from '../platform/storage.ts';
+import { talkOn } from '../room/talk/muting.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { LanguageChoice } from '../ui/LanguageChoice.tsx';
@@ -12,13 +12,6 @@ import { Switch } from '../ui/Switch.tsx';
 import { scheme } from '../ui/theme.ts';
 import { StorageNote } from './full-storage/StorageNote.tsx';
 import { useHomeTexts } from './texts.ts';
-
-export const reactionsOn = defineStore({
-  key: 'reactions',
-  version: 1,
-  schema: oneOf([true, false]),
-  initial: true,
-});
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const hasSilentSwitch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
@@ -59,11 +52,7 @@ export function Settings({ onClose }: { onClose(): void }) {
             />
           )}
           {hasHaptics && <Switch label={t('settings.haptics')} checked={haptics} onChange={hapticsOn.set} />}
-          <Switch
-            label={t('settings.reactions')}
-            checked={useStore(reactionsOn)}
-            onChange={reactionsOn.set}
-          />
+          <Switch label={t('settings.reactions')} checked={useStore(talkOn)} onChange={talkOn.set} />
         </div>
         <p className="soft">{t(`offline.${useStore(offlineState)}`)}</p>
         {install && (

@@ -1,12 +1,7 @@
-import { defineTexts } from '../locales/i18n.ts';
-import { language } from '../locales/language.ts';
 import { randomToken } from '../platform/random.ts';
 import { accepting, defineStore, isText } from '../platform/storage.ts';
 import { readForTab, writeForTab } from '../platform/tab-storage.ts';
 
-const playerTexts = defineTexts('app', 'player');
-
-export const playerName = defineStore({ key: 'name', version: 1, schema: isText, initial: '' });
 const token = defineStore({ key: 'token', version: 1, schema: isText, initial: '' });
 
 /** The room that this device last sat in, for the way back from the first page. */
@@ -43,13 +38,6 @@ export const soloMatches = defineStore({
   schema: accepting((input): input is readonly string[] => Array.isArray(input)),
   initial: [],
 });
-
-/** Nobody has to type before playing: a newcomer gets an alias, to change in the lobby. */
-export function ownName(): string {
-  const aliases = playerTexts.in(language.get())('aliases').split(',');
-  if (playerName.get() === '') playerName.set(aliases[Math.floor(Math.random() * aliases.length)] ?? '');
-  return playerName.get();
-}
 
 /** The secret that holds this browser's seats. It is in no address. */
 export function ownToken(): string {

@@ -20,6 +20,9 @@ function once<Module>(load: () => Promise<Module>): Promise<Module> {
   return loads.get(load) as Promise<Module>;
 }
 
+/** Fetches a game's screens ahead of need. A failure is left for the screen that needs them to meet. */
+export const preloadGameUi = ({ loadUi }: GameManifest): void => void once(loadUi).catch(() => {});
+
 /** Suspends until the game's screens have loaded. */
 export const useGameUi = (game: GameId): GameUi => use(once(useManifests()[game].loadUi)).ui;
 

@@ -42,7 +42,7 @@ export const defineManifest = <T extends GameTypes>(manifest: GameManifest<T>) =
   manifest as unknown as GameManifest;
 
 /** A seat, with a name to show even for a bot. */
-export type Player = Pick<SeatView, 'kind' | 'name' | 'level' | 'present' | 'left'>;
+export type Player = Pick<SeatView, 'kind' | 'name' | 'face' | 'colour' | 'level' | 'present' | 'left'>;
 
 /** A match as one viewer has it. A table draws these props alone, so rooms and lessons can both drive it. */
 export interface TableProps<T extends GameTypes> {
@@ -63,8 +63,12 @@ export interface TableProps<T extends GameTypes> {
   readonly forcedAt: Ms | null;
   /** The room's buttons (rules, reactions, menu), at most 132 × 44 px, for the table's top right corner. */
   readonly controls: ReactNode;
-  /** Once the match has a winner. `actions` is the room's score, rematch, replay and download. */
-  readonly ending: { readonly record: MatchRecord<T>; readonly actions: ReactNode } | null;
+  /** Once the match has a winner. The room gives the podium with its highlights, and the score with the ways on. */
+  readonly ending: {
+    readonly record: MatchRecord<T>;
+    readonly podium: ReactNode;
+    readonly actions: ReactNode;
+  } | null;
 }
 
 /** A shared screen with no seat: the public view, large. */
@@ -100,6 +104,23 @@ export interface SeatNotes {
   restore(text: string): void;
 }
 
+/** A few choices under one name. */
+export interface Preset<T extends GameTypes = GameTypes> {
+  readonly label: string;
+  readonly options: Partial<T['options']>;
+  readonly settings: Partial<Settings<T>>;
+}
+
+/** What a finished match came to. */
+export interface Outcome {
+  /** By seat. Lower is better, and equals share a place. */
+  readonly ranks: readonly number[];
+  /** Each text follows its player's name. */
+  readonly highlights: readonly { readonly seat: Seat; readonly text: string }[];
+}
+
+type Choices<T extends GameTypes> = Pick<OptionsProps<T>, 'options' | 'settings'>;
+
 /** What a room shows of a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** Fills the viewport. With the public view it serves latecomers. */
@@ -107,6 +128,12 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Display: ComponentType<DisplayProps<T>>;
   /** The lobby's choices, apart from seats and who starts. */
   readonly Options: ComponentType<OptionsProps<T>>;
+  /** What the host of a room is asked outright, and not behind the fold. */
+  readonly Question?: ComponentType<OptionsProps<T>>;
+  presets(choices: Choices<T>, language: Language): readonly Preset<T>[];
+  /** The choices, in a few words each. */
+  summary(choices: Choices<T>, language: Language): readonly string[];
+  outcomeOf(record: MatchRecord<T>, language: Language): Outcome;
   /** The rules in force, on one screen. */
   readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings<T> }>;
   /** Only for a game with private marks. */

@@ -7,6 +7,7 @@ import { useRefusalText } from '../app/refusals.ts';
 import { SERVER } from '../app/server.ts';
 import { useManifests } from '../games/context.ts';
 import { useLanguage } from '../locales/language.ts';
+import { SeatLooks } from '../people/looks.ts';
 import { keepTrying } from '../platform/retry.ts';
 import { named } from '../room/handle.ts';
 import { ShareButton, useLinkTo } from '../room/Invitation.tsx';
@@ -47,11 +48,14 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
       <Loading />
     );
   const { Replay: Viewer, describe } = manifests[match.game];
-  const names = named(match.players, language).map(({ name }) => name);
+  const players = named(match.players, language);
+  const names = players.map(({ name }) => name);
   const seat = own?.seat ?? null;
   return (
     <Page wide back={back} title={`${describe(language).title} · ${t('replay')}`} className="stack">
-      <Viewer record={match.record} names={names} seat={seat} />
+      <SeatLooks value={players}>
+        <Viewer record={match.record} names={names} seat={seat} />
+      </SeatLooks>
       <div className="row">
         <DownloadButton id={id} record={match.record} names={names} seat={seat} />
         {fetched?.ok && !isLocal && <ShareButton url={url} />}

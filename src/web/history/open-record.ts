@@ -32,6 +32,8 @@ export function openRecord(json: unknown): string {
       ({
         kind: 'person',
         name: name || (known?.players[index]?.name ?? ''),
+        face: null,
+        colour: null,
         level: null,
         left: false,
       }) as const,

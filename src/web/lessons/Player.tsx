@@ -7,6 +7,8 @@ import type { Reply } from '../../protocol/messages.ts';
 import { DEFAULT_SETTINGS } from '../../protocol/settings.ts';
 import type { TableProps } from '../games/manifest.ts';
 import { useLanguage } from '../locales/language.ts';
+import { playerFace } from '../people/identity.ts';
+import { SeatLooks, withLooks } from '../people/looks.ts';
 import { botNames } from '../room/handle.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { SoundButton } from '../ui/SoundButton.tsx';
@@ -76,10 +78,16 @@ export function Player<T extends GameTypes, Text extends string>({
   const view = useMemo(() => game.rules.view(scene.state, LEARNER), [game, scene]);
   const players = useMemo(() => {
     const names = [t('you'), ...botNames(language)];
-    return range(lesson.options.players).map(
-      (seat) =>
-        ({ kind: 'person', name: itemAt(names, seat), level: null, present: true, left: false }) as const,
-    );
+    const seats = range(lesson.options.players).map((seat) => ({
+      kind: 'person' as const,
+      name: itemAt(names, seat),
+      face: seat === LEARNER ? playerFace.get() : null,
+      colour: null,
+      level: null,
+      present: true,
+      left: false,
+    }));
+    return withLooks(seats);
   }, [t, language, lesson]);
   const { awaited, pendingMs, interludeMs, clock } = scene;
   const step = itemAt(lesson.steps, place.step);
@@ -132,7 +140,8 @@ export function Player<T extends GameTypes, Text extends string>({
         </IconButton>
       </>
     ),
-    ending: game.rules.winner(scene.state) === null ? null : { record: scene.record, actions: null },
+    ending:
+      game.rules.winner(scene.state) === null ? null : { record: scene.record, podium: null, actions: null },
   };
   return (
     <div className={styles.lesson}>
@@ -154,7 +163,9 @@ export function Player<T extends GameTypes, Text extends string>({
           </Button>
         )}
       </aside>
-      <Table {...props} />
+      <SeatLooks value={players}>
+        <Table {...props} />
+      </SeatLooks>
     </div>
   );
 }

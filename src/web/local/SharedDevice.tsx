@@ -11,7 +11,7 @@ import { cleanName, distinctName } from '../../protocol/names.ts';
 import type { SavedRoom, StoredRoom } from '../../room/state/saved.ts';
 import { useGameUi } from '../games/context.ts';
 import type { TableDefaults, TableProps } from '../games/manifest.ts';
-import { playerCounts } from '../room/Lobby.tsx';
+import { playerCounts } from '../room/lobby/Choices.tsx';
 import { RoomScreen } from '../room/RoomScreen.tsx';
 import { useRoomTexts } from '../room/texts.ts';
 import { Button } from '../ui/Button.tsx';
@@ -46,7 +46,7 @@ function Setup<T extends GameTypes>({
 }: SharedDeviceProps<T> & { readonly last?: SavedRoom; onStart(table: SavedRoom, names: string[]): void }) {
   const t = useRoomTexts();
   const { Options } = useGameUi(game);
-  const [table, setTable] = useState(() => last ?? newLocalRoom({ game, ...defaults, names: [] }).table);
+  const [table, setTable] = useState(() => last ?? newLocalRoom({ game, ...defaults, people: [] }).table);
   const [typed, setTyped] = useState<Readonly<Record<number, string>>>(() => ({
     ...last?.seats.map((occupant) => occupant?.name ?? ''),
   }));
@@ -126,7 +126,16 @@ export function SharedDevice<T extends GameTypes>(props: SharedDeviceProps<T>) {
         {...props}
         last={store.get()?.table}
         onStart={({ options, settings }, names) =>
-          store.set(newLocalRoom({ game, options, settings, names, ready: true, after: store.get()?.table }))
+          store.set(
+            newLocalRoom({
+              game,
+              options,
+              settings,
+              people: names.map((name) => ({ name })),
+              ready: true,
+              after: store.get()?.table,
+            }),
+          )
         }
       />
     );

@@ -2,9 +2,10 @@ import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { GAME_IDS, type GameId, games } from '../../games/index.ts';
 import { backToLobby } from '../../room/state/lifecycle.ts';
-import { ownName, soloMatches } from '../app/player.ts';
+import { soloMatches } from '../app/player.ts';
 import { NotFound } from '../app/Recovery.tsx';
 import { useManifests } from '../games/context.ts';
+import { ownIdentity } from '../people/identity.ts';
 import { navigate } from '../platform/navigation.ts';
 import { RoomScreen } from '../room/RoomScreen.tsx';
 import { LocalScreen } from './LocalScreen.tsx';
@@ -26,7 +27,7 @@ function SoloRoom({ game }: { readonly game: GameId }) {
         newLocalRoom({
           game,
           ...solo,
-          names: [ownName()],
+          people: [ownIdentity()],
           level: easy ? levels[0] : defaultLevel,
           ready: easy,
           after: table,

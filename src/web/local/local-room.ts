@@ -3,6 +3,7 @@ import { RoomClient } from '../../client/room-client.ts';
 import { itemAt } from '../../core/lists.ts';
 import { secureRandom } from '../../core/random.ts';
 import type { GameId } from '../../games/index.ts';
+import { COLOURS } from '../../protocol/constants.ts';
 import type { Command, Reply } from '../../protocol/messages.ts';
 import type { Inbox } from '../../room/ports.ts';
 import { Room } from '../../room/room.ts';
@@ -32,7 +33,7 @@ export function savedRoom(key: string): Store<StoredRoom | null> {
 interface LocalTable extends TableDefaults {
   readonly game: GameId;
   /** The people at this device. */
-  readonly names: readonly string[];
+  readonly people: readonly { readonly name: string; readonly face?: number }[];
   /** For the other seats. */
   readonly level?: string;
   /** Skips the lobby. */
@@ -41,14 +42,20 @@ interface LocalTable extends TableDefaults {
   readonly after?: SavedRoom;
 }
 
-export function newLocalRoom({ names, level, ready = false, after, ...request }: LocalTable): StoredRoom {
+export function newLocalRoom({ people, level, ready = false, after, ...request }: LocalTable): StoredRoom {
   const table = createLobby({ ...request, code: 'LOCAL' });
   if (!table.ok) throw new Error(table.error.message);
   const seats = table.value.seats.map((_, seat) => {
-    const name = names[seat];
+    const { name, face = null } = people[seat] ?? {};
     if (name === undefined) return level ? newBot(level) : null;
     const wins = after?.seats.find((before) => before?.name === name)?.wins ?? 0;
-    return { ...newOccupant({ kind: 'person', key: `seat-${seat}`, name, level: null }), ready, wins };
+    return {
+      ...newOccupant({ kind: 'person', key: `seat-${seat}`, name, level: null }),
+      face,
+      colour: face === null ? null : face % COLOURS,
+      ready,
+      wins,
+    };
   });
   return { table: { ...table.value, seats, hostKey: 'seat-0' }, log: [] };
 }

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { range } from '../../core/lists.ts';
+import { cleanName } from '../../protocol/names.ts';
 import { serverInfo } from '../app/server.ts';
 import { printPage } from '../files/in-app.tsx';
 import { listGames, useManifests, usePrintables } from '../games/context.ts';
@@ -9,6 +10,7 @@ import { defineTexts } from '../locales/i18n.ts';
 import { useLanguage } from '../locales/language.ts';
 import { randomToken } from '../platform/random.ts';
 import { defineStore, isText } from '../platform/storage.ts';
+import { cardRoute } from '../room/cafe/card.ts';
 import { LocalhostWarning, useLinkTo } from '../room/Invitation.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -31,20 +33,34 @@ function tableId(index: number): string {
   return cafe.get().slice(index * ID_LENGTH, (index + 1) * ID_LENGTH);
 }
 
+/** What the cafe calls its tables, one a line. A table with no line goes by its number. */
+const tableNames = defineStore({ key: 'cafe-table-names', version: 1, schema: isText, initial: '' });
+
+function useTableName(index: number): string {
+  const t = useTexts();
+  return cleanName(useStore(tableNames).split('\n')[index] ?? '') || t('table', { number: index + 1 });
+}
+
+function DisplayLink({ index }: { readonly index: number }) {
+  const name = useTableName(index);
+  return <a href={useLinkTo(cardRoute(tableId(index), name, '/display')).url}>{name}</a>;
+}
+
 function TableCard({ index }: { readonly index: number }) {
   const manifests = useManifests();
   const t = useTexts();
   const language = useLanguage();
-  const { url } = useLinkTo(`/t/${tableId(index)}`);
+  const name = useTableName(index);
+  const { url } = useLinkTo(cardRoute(tableId(index), name));
   return (
     <div className={styles.card}>
-      <h2>{t('table', { number: index + 1 })}</h2>
+      <h2>{name}</h2>
       <strong>
         {listGames(manifests)
           .map((game) => manifests[game].describe(language).title)
           .join(' · ')}
       </strong>
-      <QrCode text={url} label={t('table', { number: index + 1 })} />
+      <QrCode text={url} label={name} />
       <p>{t('scan')}</p>
       <small data-link>{url}</small>
     </div>
@@ -104,6 +120,20 @@ export default function Paper() {
               options={[4, 8, 12, 20, 40].map((value) => ({ value, label: value }))}
               onChange={setTables}
             />
+            <label className="stack tight">
+              <strong>{t('names')}</strong>
+              <textarea
+                rows={3}
+                defaultValue={tableNames.get()}
+                onChange={({ target }) => tableNames.set(target.value)}
+              />
+            </label>
+            <div className="row">
+              <span className="soft">{t('displays')}</span>
+              {range(tables).map((index) => (
+                <DisplayLink key={index} index={index} />
+              ))}
+            </div>
             {isLocal && <LocalhostWarning />}
           </>
         )}

@@ -44,7 +44,7 @@ export function Invitation({ route, code, poster }: InvitationProps) {
   const { url, isLocal } = useLinkTo(route);
   return (
     <div className={poster ? styles.poster : styles.invitation}>
-      <QrCode text={url} label={t('invite.qr')} className={styles.qr} />
+      <QrCode text={url} label={t(code || poster ? 'invite.qr' : 'invite.passQr')} className={styles.qr} />
       <div className={styles.words}>
         {code && (
           <p>

@@ -6,13 +6,13 @@ import type { TableProps } from '../games/manifest.ts';
 import { useLanguage } from '../locales/language.ts';
 import { useWakeLock } from '../platform/wake-lock.ts';
 import { Page, useTitle } from '../ui/Page.tsx';
-import { AfterMatch } from './AfterMatch.tsx';
 import type { RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import { Controls } from './Menu.tsx';
 import { useKeptNotes } from './notes.ts';
 import { PauseCover, SeatBanner } from './Pauses.tsx';
-import { ReactionStream } from './Reactions.tsx';
+import { AfterMatch } from './result/AfterMatch.tsx';
+import { Podium } from './result/Podium.tsx';
 import { useRoomTexts } from './texts.ts';
 
 interface MatchScreenProps {
@@ -47,7 +47,11 @@ export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenP
     withdrawProposal: () => handle.send({ type: 'withdraw-proposal' }),
     forcedAt: match.forcedAt,
     controls,
-    ending: result && { record: result.record, actions },
+    ending: result && {
+      record: result.record,
+      podium: <Podium room={room} record={result.record} />,
+      actions,
+    },
   };
   return (
     <>
@@ -61,7 +65,6 @@ export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenP
       )}
       <PauseCover room={room} hold={match.hold} />
       <SeatBanner room={room} match={match} />
-      <ReactionStream room={room} />
     </>
   );
 }

@@ -18,12 +18,11 @@ import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { Confirm, Dialog } from '../ui/Dialog.tsx';
 import { SoundButton } from '../ui/SoundButton.tsx';
 import { toast } from '../ui/toast.ts';
-import { nameAt, type RoomContext } from './handle.ts';
+import { leaveRoom, nameAt, type RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
-import { leaveRoom } from './Lobby.tsx';
 import styles from './Match.module.css';
-import { ReactionButton } from './Reactions.tsx';
-import { RemovePlayer } from './Seats.tsx';
+import { RemovePlayer } from './RemovePlayer.tsx';
+import { TalkButton } from './talk/Talk.tsx';
 import { useRoomTexts } from './texts.ts';
 import { WaitingChoice, WaitingList } from './Waiting.tsx';
 
@@ -125,7 +124,7 @@ export function Controls({ room }: { readonly room: RoomContext }) {
   const close = () => setPanel(null);
   return (
     <div className={styles.controls}>
-      {handle.local || room.seat === null ? <SoundButton /> : <ReactionButton room={room} />}
+      {handle.local || room.isDisplay ? <SoundButton /> : <TalkButton room={room} />}
       <IconButton label={t('menu.rules')} onClick={() => open('rules')}>
         <CircleHelp />
       </IconButton>

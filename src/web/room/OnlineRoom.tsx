@@ -2,7 +2,6 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { RemoteRoom } from '../../client/remote-room.ts';
-import { readLinkedCode } from '../../protocol/codes.ts';
 import { lastRoom } from '../app/player.ts';
 import { NeedsReload } from '../app/Recovery.tsx';
 import { useRefusalText } from '../app/refusals.ts';
@@ -28,6 +27,14 @@ function LinkBanner({ remote, isConnected }: { readonly remote: RemoteRoom; read
   const isMoveWaiting = useSampled(
     () => remote.client.moveWaitedMs() > (isConnected ? SLOW_MOVE_MS : 0),
     250,
+  );
+  // The Korean font comes in parts as they are needed, and by the time that these are, it is too late.
+  const warnings = [t('link.storage'), t('link.moveKept'), t('link.reconnecting'), t('link.sending')].join(
+    '',
+  );
+  useEffect(
+    () => void document.fonts.load('700 1em "Pretendard Variable"', warnings).catch(() => {}),
+    [warnings],
   );
   if (storageFailing) return <Banner alarm>{t('link.storage')}</Banner>;
   if (!isConnected) return <Banner alarm>{t(isMoveWaiting ? 'link.moveKept' : 'link.reconnecting')}</Banner>;
@@ -101,11 +108,16 @@ function Joining({
   return remote && <Joined remote={remote} {...props} />;
 }
 
-export default function OnlineRoom({ params }: { readonly params: { code: string; role?: string } }) {
+export default function OnlineRoom({
+  code,
+  display = false,
+}: {
+  readonly code: string;
+  readonly display?: boolean;
+}) {
   const t = useRoomTexts();
   const offered = useSearchParams()[0].get('pass');
   const [accepted, setAccepted] = useState<string>();
-  const code = readLinkedCode(params.code) ?? params.code;
   const dropPass = () => {
     setAccepted(undefined);
     navigate(`/r/${code}`, { replace: true });
@@ -121,7 +133,5 @@ export default function OnlineRoom({ params }: { readonly params: { code: string
         <Button onClick={dropPass}>{t('link.toRoom')}</Button>
       </Notice>
     );
-  return (
-    <Joining code={code} display={params.role === 'display'} transfer={accepted} onDropPass={dropPass} />
-  );
+  return <Joining code={code} display={display} transfer={accepted} onDropPass={dropPass} />;
 }

@@ -3,11 +3,14 @@ import type { ComponentType } from 'react';
 import type { GameTypes } from '../../core/game.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
 import type { TableProps } from '../games/manifest.ts';
+import { SeatLooks } from '../people/looks.ts';
 import { Loading } from '../ui/Page.tsx';
-import { useGameTheme } from '../ui/theme.ts';
+import { useGameTheme, useLargeType } from '../ui/theme.ts';
 import { type RoomHandle, useRoomContext } from './handle.ts';
-import { DisplayLobby, Lobby } from './Lobby.tsx';
+import { DisplayLobby } from './lobby/DisplayLobby.tsx';
+import { Lobby } from './lobby/Lobby.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
+import { TalkStream } from './talk/Talk.tsx';
 
 interface RoomScreenProps {
   readonly handle: RoomHandle;
@@ -25,9 +28,15 @@ function Stage({
 }: RoomScreenProps & { readonly snapshot: Snapshot }) {
   const room = useRoomContext(handle, snapshot, display);
   useGameTheme(room.table.game);
+  useLargeType(display);
   const { match } = snapshot;
-  if (match) return <MatchScreen key={match.id} room={room} match={match} Table={Table} />;
-  return display ? <DisplayLobby room={room} /> : <Lobby room={room} />;
+  const lobby = display ? <DisplayLobby room={room} /> : <Lobby room={room} />;
+  return (
+    <SeatLooks value={room.players}>
+      {match ? <MatchScreen key={match.id} room={room} match={match} Table={Table} /> : lobby}
+      <TalkStream room={room} />
+    </SeatLooks>
+  );
 }
 
 /** A room, whatever its stage and wherever it runs. */

@@ -16,7 +16,7 @@ export function WaitingChoice({ room }: { readonly room: RoomContext }) {
   if (room.seat !== null || room.isDisplay) return null;
   return room.isWaiting ? (
     <div className="stack tight">
-      <p role="status">{t('waiting.own')}</p>
+      <p role="status">{t(room.table.stage === 'lobby' ? 'waiting.sitsOut' : 'waiting.own')}</p>
       <Button size="small" onClick={() => room.ask({ type: 'watch' })}>
         {t('waiting.watch')}
       </Button>

@@ -1,13 +1,17 @@
+import { useStore } from '@nanostores/react';
 import { useMemo } from 'react';
 import type { RoomClient } from '../../client/room-client.ts';
 import type { Refusal } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
 import type { Command, Reply } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
+import { lastRoom } from '../app/player.ts';
 import { useRefusalText } from '../app/refusals.ts';
 import { useGameUi } from '../games/context.ts';
 import type { GameUi, Player } from '../games/manifest.ts';
 import { type Language, useLanguage } from '../locales/language.ts';
+import { withLooks } from '../people/looks.ts';
+import { navigate } from '../platform/navigation.ts';
 import { toast } from '../ui/toast.ts';
 import { useRoomTexts } from './texts.ts';
 
@@ -25,6 +29,8 @@ export interface RoomContext extends Omit<Snapshot, 'match'> {
   readonly ui: GameUi;
   readonly players: readonly Player[];
   readonly isHost: boolean;
+  /** False during an outage, when commands go nowhere. */
+  readonly isLive: boolean;
   /** A shared screen, which never takes a seat. */
   readonly isDisplay: boolean;
   readonly allowsBots: boolean;
@@ -37,8 +43,8 @@ export interface RoomContext extends Omit<Snapshot, 'match'> {
 
 export const botNames = (language: Language): string[] => useRoomTexts.in(language)('botNames').split(',');
 
-/** Gives bots their names, in the player's language, and never a name that a person at the table has. */
-export function named<Seated extends Pick<Player, 'kind' | 'name'>>(
+/** Gives everyone a look, and bots their names: in the player's language, and never one that a person at the table has. */
+export function named<Seated extends Pick<Player, 'kind' | 'name' | 'face' | 'colour'>>(
   seats: readonly Seated[],
   language: Language,
 ): Seated[] {
@@ -46,7 +52,7 @@ export function named<Seated extends Pick<Player, 'kind' | 'name'>>(
   const free = botNames(language).filter(
     (name) => !seats.some((seat) => seat.name.toLowerCase() === name.toLowerCase()),
   );
-  return seats.map((seat, index) => {
+  return withLooks(seats).map((seat, index) => {
     if (seat.name !== '') return seat;
     return { ...seat, name: (seat.kind === 'bot' && free.shift()) || t('guest', { number: index + 1 }) };
   });
@@ -54,6 +60,7 @@ export function named<Seated extends Pick<Player, 'kind' | 'name'>>(
 
 export function useRoomContext(handle: RoomHandle, snapshot: Snapshot, isDisplay: boolean): RoomContext {
   const { table, seat, isWaiting, movedNotes } = snapshot;
+  const isLive = useStore(handle.client.state).live;
   const language = useLanguage();
   const ui = useGameUi(table.game);
   const roomText = useRefusalText();
@@ -70,6 +77,7 @@ export function useRoomContext(handle: RoomHandle, snapshot: Snapshot, isDisplay
       isWaiting,
       movedNotes,
       isDisplay,
+      isLive,
       allowsBots: games[table.game].allowsBots(table.options),
       handle,
       ui,
@@ -79,8 +87,14 @@ export function useRoomContext(handle: RoomHandle, snapshot: Snapshot, isDisplay
       report,
       refusalText,
     };
-  }, [handle, table, seat, isWaiting, movedNotes, isDisplay, language, ui, roomText]);
+  }, [handle, table, seat, isWaiting, movedNotes, isDisplay, isLive, language, ui, roomText]);
 }
 
 export const nameAt = ({ players }: Pick<RoomContext, 'players'>, seat: number): string =>
   players[seat]?.name ?? '';
+
+export async function leaveRoom(room: RoomContext, to = '/'): Promise<void> {
+  if (room.seat !== null && (await room.ask({ type: 'leave' })).refusal) return;
+  lastRoom.set(null);
+  navigate(to);
+}

@@ -1,16 +1,14 @@
-import { useStore } from '@nanostores/react';
 import { useEffect } from 'react';
 import type { RoomContext } from './handle.ts';
 
 /** Keeps the room's copy of a player's marks up to date, and takes over those that they made in another browser. */
-export function useKeptNotes({ handle, ui, seat, movedNotes }: RoomContext, match: string): void {
-  const { live } = useStore(handle.client.state);
+export function useKeptNotes({ handle, ui, seat, movedNotes, isLive }: RoomContext, match: string): void {
   useEffect(() => {
-    const notes = seat === null || handle.local || !live ? undefined : ui.notesOf?.(match, seat);
+    const notes = seat === null || handle.local || !isLive ? undefined : ui.notesOf?.(match, seat);
     if (!notes) return;
     if (movedNotes !== null) notes.restore(movedNotes);
     const send = (text: string) => void handle.send({ type: 'keep-notes', match, notes: text });
     if (movedNotes !== null || notes.text.get() !== '') send(notes.text.get());
     return notes.text.listen(send);
-  }, [handle, ui, match, seat, movedNotes, live]);
+  }, [handle, ui, match, seat, movedNotes, isLive]);
 }

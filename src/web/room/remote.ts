@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import { RemoteRoom } from '../../client/remote-room.ts';
-import { ownName, ownTab, ownToken } from '../app/player.ts';
+import { ownTab, ownToken } from '../app/player.ts';
 import { SERVER } from '../app/server.ts';
+import { ownIdentity } from '../people/identity.ts';
 
 /** This browser's link to a room on the server, for as long as the component is shown. */
 export function useRemoteRoom(
@@ -11,7 +12,7 @@ export function useRemoteRoom(
 ): RemoteRoom | null {
   const [remote, setRemote] = useState<RemoteRoom | null>(null);
   useEffect(() => {
-    const credentials = { token: ownToken(), tab: ownTab(), name: ownName(), role, transfer };
+    const credentials = { token: ownToken(), tab: ownTab(), ...ownIdentity(), role, transfer };
     const joined = new RemoteRoom([SERVER], code, credentials);
     const stop = new AbortController();
     for (const event of ['online', 'visibilitychange', 'pageshow'])

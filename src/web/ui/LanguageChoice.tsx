@@ -1,5 +1,7 @@
 import { useStore } from '@nanostores/react';
-import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES } from '../locales/language.ts';
+import { chosenLanguage, LANGUAGE_NAMES, LANGUAGES, useLanguage } from '../locales/language.ts';
+import styles from './Button.module.css';
+import { classes } from './classes.ts';
 import { Segmented } from './Segmented.tsx';
 import { useControlTexts } from './texts.ts';
 
@@ -15,5 +17,21 @@ export function LanguageChoice() {
       }))}
       onChange={chosenLanguage.set}
     />
+  );
+}
+
+/** One tap to the next language, under its own name, for a reader who cannot read this one. */
+export function OtherLanguage({ className }: { readonly className?: string }) {
+  const current = useLanguage();
+  const other = LANGUAGES[(LANGUAGES.indexOf(current) + 1) % LANGUAGES.length] ?? current;
+  return (
+    <button
+      type="button"
+      lang={other}
+      className={classes(styles.language, className)}
+      onClick={() => chosenLanguage.set(other)}
+    >
+      {LANGUAGE_NAMES[other]}
+    </button>
   );
 }

@@ -32,15 +32,17 @@ interface PageProps {
   readonly footer?: ReactNode;
   /** 64 rem instead of 40. */
   readonly wide?: boolean;
+  /** The content takes the whole width, with no margins. */
+  readonly bleeds?: boolean;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** A scrolling page: a bar with the way back and the heading, then a column. */
-export function Page({ title, back, actions, footer, wide, className, children }: PageProps) {
+export function Page({ title, back, actions, footer, wide, bleeds, className, children }: PageProps) {
   useTitle(title);
   return (
-    <div className={classes(styles.page, wide && styles.wide)}>
+    <div className={classes(styles.page, wide && styles.wide, bleeds && styles.bleeds)}>
       <header className={styles.bar}>
         <BackLink to={back} />
         <h1>{title}</h1>

@@ -7,7 +7,11 @@ type Problem = string | null | undefined;
 interface TextFormProps extends Omit<ComponentProps<'input'>, 'onSubmit' | 'value'> {
   readonly label: string;
   readonly hideLabel?: boolean;
-  readonly submitLabel: string;
+  /** Either its own button's label, or an id for the `form` attribute of a button elsewhere. */
+  readonly submitLabel?: string;
+  readonly formId?: string;
+  /** What an empty field stands for. */
+  readonly whenEmpty?: string;
   /** Empties the field once its text is accepted. */
   readonly clearOnSubmit?: boolean;
   /** Gets trimmed text that is never empty. It may give back a problem, to show under the field. */
@@ -17,7 +21,8 @@ interface TextFormProps extends Omit<ComponentProps<'input'>, 'onSubmit' | 'valu
 
 /** One line of text and its button. One Enter submits it once, whole, even in the middle of an IME's syllable. */
 export function TextForm(props: TextFormProps) {
-  const { label, hideLabel, submitLabel, clearOnSubmit, onSubmit, autoFocus, ...input } = props;
+  const { label, hideLabel, submitLabel, formId, whenEmpty, clearOnSubmit, onSubmit, autoFocus, ...input } =
+    props;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const busy = useRef(false);
@@ -27,7 +32,7 @@ export function TextForm(props: TextFormProps) {
 
   const submit = async () => {
     const element = field.current;
-    const text = element?.value.normalize('NFC').trim();
+    const text = element?.value.normalize('NFC').trim() || whenEmpty;
     if (!element || !text || busy.current) return;
     busy.current = true;
     submitted.current = text;
@@ -52,6 +57,7 @@ export function TextForm(props: TextFormProps) {
 
   return (
     <form
+      id={formId}
       className={styles.field}
       onSubmit={(event) => {
         event.preventDefault();
@@ -81,9 +87,11 @@ export function TextForm(props: TextFormProps) {
           }}
           {...input}
         />
-        <Button type="submit" variant="primary">
-          {submitLabel}
-        </Button>
+        {submitLabel && (
+          <Button type="submit" variant="primary">
+            {submitLabel}
+          </Button>
+        )}
       </div>
       <p id={`${id}problem`} role="alert" className={styles.problem}>
         {problem}

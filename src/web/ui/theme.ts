@@ -31,3 +31,11 @@ export function useGameTheme(game: string | undefined): void {
     return () => document.documentElement.classList.remove(`theme-${game}`);
   }, [game]);
 }
+
+/** Makes every rem a share of the screen, for a display that is read from across a room. */
+export function useLargeType(isOn = true): void {
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle('display', isOn);
+    return () => document.documentElement.classList.remove('display');
+  }, [isOn]);
+}

@@ -1,8 +1,7 @@
 import { Minus, Plus, X } from 'lucide-react';
 import { useRef } from 'react';
 import { CARDS } from '../../../games/mission007/cards.ts';
-import { DEFAULT_OPTIONS } from '../../../games/mission007/schemas.ts';
-import { JUDGES, type Mission007 } from '../../../games/mission007/types.ts';
+import type { Mission007 } from '../../../games/mission007/types.ts';
 import { HOUSE_WORDS } from '../../../games/mission007/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Chip } from '../../ui/Chip.tsx';
@@ -12,6 +11,7 @@ import { TextForm } from '../../ui/TextForm.tsx';
 import { toast } from '../../ui/toast.ts';
 import type { OptionsProps } from '../manifest.ts';
 import { CardFace } from './art/CardFace.tsx';
+import { TIGHTEN_MS, WAYS, wayOf, withLimit } from './presets.ts';
 import styles from './rules/Rules.module.css';
 import { useWording } from './table/wording.ts';
 import { useTexts } from './texts.ts';
@@ -20,13 +20,9 @@ type Props = OptionsProps<Mission007>;
 
 const LIMIT_SECONDS = [2, 3, 5, 10, 30];
 const LENGTHS = [5, 10, 15];
-const TIGHTEN_MS = 100;
 const DECK_STEP = 2;
 /** Enough for a card each at a full table. */
 const FEWEST_SPIES = 6;
-
-/** Whoever needs longer for a call also needs longer to hear that a gun has gone by. */
-const withLimit = (limitMs: number) => ({ limitMs, silenceMs: limitMs > 5000 ? 2500 : 1000 });
 
 function Words({ settings, onCommand }: Props) {
   const t = useTexts();
@@ -88,30 +84,55 @@ function DeckMix({ options: { deck }, editable, onOptions }: Props) {
   );
 }
 
-export function Options(props: Props) {
+export function Question(props: Props) {
   const t = useTexts();
-  const { options, editable, mode, onOptions } = props;
-  const disabled = !editable;
-  const judges = JUDGES.filter((judge) => mode === 'room' || judge !== 'aloud');
-  const isTapped = options.judge !== 'aloud';
-  // Under `aloud` the limit is the wait before a win, so a long one for calls is set aside until calls are tapped again.
-  const otherLimitMs = useRef(DEFAULT_OPTIONS.limitMs);
-  const chooseJudge = (judge: typeof options.judge) => {
-    if ((judge !== 'aloud') === isTapped) return onOptions({ judge });
-    onOptions({ judge, ...withLimit(otherLimitMs.current) });
-    otherLimitMs.current = options.limitMs;
+  const way = wayOf(props);
+  // Aloud, the limit is the wait before a win. One that was chosen for calls is set aside until they are tapped again.
+  const tappedLimitMs = useRef<number>(WAYS.tapping.options.limitMs);
+  const choose = (chosen: typeof way) => {
+    if (way === 'tapping') tappedLimitMs.current = props.options.limitMs;
+    props.onSettings(WAYS[chosen].settings);
+    props.onOptions({
+      ...WAYS[chosen].options,
+      ...(chosen === 'tapping' && withLimit(tappedLimitMs.current)),
+    });
   };
   return (
+    <Segmented
+      label={t('way.label')}
+      hint={t(`way.${way}Hint`)}
+      value={way}
+      options={(['table', 'call', 'tapping'] as const).map((value) => ({ value, label: t(`way.${value}`) }))}
+      onChange={choose}
+    />
+  );
+}
+
+export function Options(props: Props) {
+  const t = useTexts();
+  const { options, settings, editable, onOptions, onSettings } = props;
+  const disabled = !editable;
+  const isTapped = options.judge !== 'aloud';
+  return (
     <>
-      {mode !== 'shared' && (
-        <Segmented
-          label={t('judge.label')}
-          hint={t(`judge.${options.judge}Hint`)}
-          disabled={disabled}
-          value={options.judge}
-          options={judges.map((value) => ({ value, label: t(`judge.${value}`) }))}
-          onChange={chooseJudge}
-        />
+      {isTapped && (
+        <>
+          <Segmented
+            label={t('judge.label')}
+            hint={t(options.judge === 'table' ? 'judge.tableHint' : 'judge.refereeHint')}
+            disabled={disabled}
+            value={options.judge}
+            options={(['table', 'referee'] as const).map((value) => ({ value, label: t(`judge.${value}`) }))}
+            onChange={(judge) => onOptions({ judge })}
+          />
+          <Switch
+            label={t('prompts.label')}
+            hint={t('prompts.hint')}
+            disabled={disabled}
+            checked={settings.prompts}
+            onChange={(prompts) => onSettings({ prompts })}
+          />
+        </>
       )}
       <Segmented
         label={t('length.label')}

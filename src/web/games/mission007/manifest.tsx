@@ -15,8 +15,8 @@ const PAGES = [
 
 export const manifest = defineManifest<Mission007>({
   Emblem,
-  solo: { options: { players: 3, cardsEach: 15 } },
-  room: { options: { players: 2 } },
+  solo: { options: { players: 3, cardsEach: 10 } },
+  room: { options: { players: 2, cardsEach: 10 } },
   describe(language) {
     const t = useTexts.in(language);
     return {

@@ -1,8 +1,10 @@
 import type { Level } from '../../../games/mission007/bots/levels.ts';
+import { outcomeOf } from '../../../games/mission007/highlights.ts';
 import { isRefusal } from '../../../games/mission007/refusals.ts';
 import type { Mission007 } from '../../../games/mission007/types.ts';
 import type { GameUi } from '../manifest.ts';
-import { Options } from './Options.tsx';
+import { Options, Question } from './Options.tsx';
+import { presets, summary } from './presets.ts';
 import { Reminder } from './rules/Reminder.tsx';
 import { Display, Table } from './table/Table.tsx';
 import { useTexts } from './texts.ts';
@@ -11,7 +13,19 @@ export const ui: GameUi<Mission007> = {
   Table,
   Display,
   Options,
+  Question,
   Reminder,
+  presets,
+  summary,
+  outcomeOf(record, language) {
+    const t = useTexts.in(language);
+    const { ranks, highlights } = outcomeOf(record);
+    const told = highlights.map(({ kind, seat, amount }) => ({
+      seat,
+      text: t(`highlights.${kind}`, { count: amount, seconds: (amount / 1000).toFixed(1) }),
+    }));
+    return { ranks, highlights: told };
+  },
   refusalText: (code, language) => (isRefusal(code) ? useTexts.in(language)(`refusals.${code}`) : undefined),
   levelName: (level, language) => useTexts.in(language)(`levels.${level as Level}`),
 };

@@ -1,8 +1,10 @@
 import type { Level } from '../../../games/sherlock13/bots/levels.ts';
+import { outcomeOf } from '../../../games/sherlock13/highlights.ts';
 import { isRefusal } from '../../../games/sherlock13/refusals.ts';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
 import type { GameUi } from '../manifest.ts';
 import { Options } from './Options.tsx';
+import { presets, summary } from './presets.ts';
 import { Reminder } from './rules/Reminder.tsx';
 import { marksAsText, sheetOf } from './sheet/marks.ts';
 import { Display, Table } from './table/Table.tsx';
@@ -13,6 +15,19 @@ export const ui: GameUi<Sherlock13> = {
   Display,
   Options,
   Reminder,
+  presets,
+  summary,
+  outcomeOf(record, language) {
+    const t = useTexts.in(language);
+    const { ranks, highlights } = outcomeOf(record);
+    return {
+      ranks,
+      highlights: highlights.map(({ kind, seat, ...values }) => ({
+        seat,
+        text: t(`highlights.${kind}`, values),
+      })),
+    };
+  },
   notesOf: (matchId, seat) => marksAsText(sheetOf(matchId, seat)),
   refusalText: (code, language) => (isRefusal(code) ? useTexts.in(language)(`refusals.${code}`) : undefined),
   levelName: (level, language) => useTexts.in(language)(`levels.${level as Level}`),

@@ -2,8 +2,9 @@ import { Undo2 } from 'lucide-react';
 import type { Seat } from '../../../../core/game.ts';
 import { BLAME_CORRECTION_MS } from '../../../../games/mission007/pacing.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
+import { SeatFace } from '../../../people/Face.tsx';
+import { useSeatColours } from '../../../people/looks.ts';
 import type { TableProps } from '../../manifest.ts';
-import { seatColour } from '../art/palette.ts';
 import { Fuse } from '../table/Fuse.tsx';
 import styles from '../table/Interlude.module.css';
 import { Press } from '../table/Press.tsx';
@@ -14,8 +15,17 @@ import { useAloudTexts } from './texts.ts';
  * The recount under `aloud`, where the players judge. Several people reach for the same name at once, so a name
  * only ever adds its player. Another button takes the choice back, for three seconds.
  */
-export function Blame({ view, players, proposal, play, withdrawProposal, roomNow }: TableProps<Mission007>) {
+export function Blame({
+  view,
+  players,
+  settings,
+  proposal,
+  play,
+  withdrawProposal,
+  roomNow,
+}: TableProps<Mission007>) {
   const t = useAloudTexts();
+  const seatColour = useSeatColours();
   const names = players.map(({ name }) => name);
   const takers = proposal?.action.type === 'blame' ? proposal.action.takers : [];
   const choose = (seat: Seat) => {
@@ -26,7 +36,9 @@ export function Blame({ view, players, proposal, play, withdrawProposal, roomNow
       <div className={styles.verdict}>
         <h2>{t('who')}</h2>
         <p role="status">
-          {takers.length > 0 ? t('giving', { names: takers.map((seat) => names[seat] ?? '') }) : t('how')}
+          {takers.length > 0
+            ? t('giving', { names: takers.map((seat) => names[seat] ?? '') })
+            : t(settings.voiceCall ? 'agree' : 'how')}
         </p>
       </div>
       <RecountBoard pile={view.pile} options={view.options} names={names} shown={view.pile.length} />
@@ -40,7 +52,8 @@ export function Blame({ view, players, proposal, play, withdrawProposal, roomNow
             disabled={view.seat === null}
             onPress={() => choose(seat)}
           >
-            {takers.includes(seat) && <b aria-hidden>{takers.indexOf(seat) + 1}</b>} {name}
+            {takers.includes(seat) && <b aria-hidden>{takers.indexOf(seat) + 1}</b>}{' '}
+            <SeatFace seat={seat} className={styles.face} /> {name}
           </Press>
         ))}
         {view.seat !== null && (

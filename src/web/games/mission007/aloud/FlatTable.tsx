@@ -2,9 +2,9 @@ import type { CSSProperties } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
 import { useSeatClients } from '../../../local/SharedDevice.tsx';
+import { useSeatColours } from '../../../people/looks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { CardDisc } from '../art/CardDisc.tsx';
-import { seatColour } from '../art/palette.ts';
 import { Frame, type Props, TimeLeft } from '../table/Frame.tsx';
 import { FlipPress, Press } from '../table/Press.tsx';
 import { useTableTexts } from '../table/texts.ts';
@@ -36,6 +36,7 @@ function Flat(props: Props) {
   const t = useAloudTexts();
   const table = useTableTexts();
   const wording = useWording();
+  const seatColour = useSeatColours();
   const clients = useSeatClients<Mission007>();
   const { view, players, play } = props;
   const { phase, pile, stackSizes } = view;

@@ -1,4 +1,3 @@
-import type { Seat } from '../../../../core/game.ts';
 import type { Card } from '../../../../games/mission007/cards.ts';
 
 /** Poster inks. They are the same in light and dark, as printed cards would be. */
@@ -8,11 +7,6 @@ export const YELLOW = '#f9b915';
 export const RED = '#e2381f';
 export const TEAL = '#19b5a5';
 export const BLUE = '#2350c8';
-
-const SEAT_COLOURS = [YELLOW, '#4fd1c0', '#ff8a66', '#8db4ff', '#f7a1cf', '#b4dc5a'];
-
-/** Ink is legible on each of them. */
-export const seatColour = (seat: Seat): string => SEAT_COLOURS[seat] ?? PAPER;
 
 export const GROUND: Readonly<Record<Card, string>> = {
   spy: YELLOW,

@@ -1,13 +1,16 @@
-import { type ReactNode, useMemo } from 'react';
+import { useMemo } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
-import { type MatchRecord, replayRecord } from '../../../../core/record.ts';
+import { replayRecord } from '../../../../core/record.ts';
 import { rules } from '../../../../games/mission007/rules.ts';
 import { storyOf } from '../../../../games/mission007/story.ts';
 import type { Mission007, State, View } from '../../../../games/mission007/types.ts';
 import { defineTexts } from '../../../locales/i18n.ts';
+import { SeatFace } from '../../../people/Face.tsx';
+import { useSeatColours } from '../../../people/looks.ts';
+import { ResultLayout } from '../../../room/result/ResultLayout.tsx';
 import { Point, Section } from '../../../ui/Article.tsx';
+import type { TableProps } from '../../manifest.ts';
 import { CardFace } from '../art/CardFace.tsx';
-import { seatColour } from '../art/palette.ts';
 import Emblem from '../Emblem.tsx';
 import styles from './Ending.module.css';
 import { useTableTexts } from './texts.ts';
@@ -20,6 +23,7 @@ const seconds = (ms: number) => ({ seconds: (ms / 1000).toFixed(1) });
 export function Story({ state, names }: { readonly state: State; readonly names: readonly string[] }) {
   const t = useTexts();
   const table = useTableTexts();
+  const seatColour = useSeatColours();
   const { biggestPile, bestCatch, gotAway, paceMs } = useMemo(() => storyOf(state), [state]);
   const nameOf = (seat: number) => itemAt(names, seat);
   const figure = (value: number) => <b className={styles.figure}>{value}</b>;
@@ -61,42 +65,45 @@ export function Story({ state, names }: { readonly state: State; readonly names:
   );
 }
 
-interface EndingProps {
+type EndingProps = NonNullable<TableProps<Mission007>['ending']> & {
   readonly view: View;
   readonly names: readonly string[];
-  readonly record: MatchRecord<Mission007>;
-  readonly actions: ReactNode;
-}
+};
 
-export function Ending({ view: { phase, seat, reveal }, names, record, actions }: EndingProps) {
+export function Ending({ view: { phase, seat, reveal }, names, record, podium, actions }: EndingProps) {
   const t = useTableTexts();
   const wording = useWording();
   const state = useMemo(() => replayRecord(rules, record), [record]);
   const winner = phase.kind === 'over' ? phase.winner : null;
-  return (
-    <main className={styles.ending}>
-      <div className={styles.poster}>
-        <Emblem className={styles.emblem} />
+  const verdict = (
+    <div className={styles.poster}>
+      <Emblem className={styles.emblem} />
+      <div>
         <p>{t(winner === seat ? 'ending.youWon' : 'ending.over')}</p>
         <h2 data-winner>
           {winner === seat ? t('ending.youWin') : t('ending.wins', { name: names[winner ?? 0] })}
         </h2>
       </div>
-      {actions}
+    </div>
+  );
+  return (
+    <ResultLayout verdict={verdict} podium={podium} actions={actions}>
       <Story state={state} names={names} />
-      <Section title={t('ending.stacks')}>
-        {reveal?.map((stack, owner) => (
-          <div key={names[owner]}>
-            <strong>{names[owner]}</strong>{' '}
-            {stack.length > 0 ? t('cards', { count: stack.length }) : t('ending.none')}
-            <div className={styles.stack}>
-              {[...stack.entries()].map(([place, card]) => (
-                <CardFace key={place} card={card} label={wording.card(card)} />
-              ))}
+      <div className={styles.stacks}>
+        <Section title={t('ending.stacks')}>
+          {reveal?.map((stack, owner) => (
+            <div key={names[owner]}>
+              <SeatFace seat={owner} /> <strong>{names[owner]}</strong>{' '}
+              {stack.length > 0 ? t('cards', { count: stack.length }) : t('ending.none')}
+              <div className={styles.stack}>
+                {[...stack.entries()].map(([place, card]) => (
+                  <CardFace key={place} card={card} label={wording.card(card)} />
+                ))}
+              </div>
             </div>
-          </div>
-        ))}
-      </Section>
-    </main>
+          ))}
+        </Section>
+      </div>
+    </ResultLayout>
   );
 }

@@ -6,7 +6,7 @@ import { TableBar } from '../../../ui/TableBar.tsx';
 import type { TableProps } from '../../manifest.ts';
 import { Blame } from '../aloud/Blame.tsx';
 import { Ending } from './Ending.tsx';
-import { useTableEvents } from './events.ts';
+import { showsTurn, useTableEvents } from './events.ts';
 import { Fuse } from './Fuse.tsx';
 import { Interlude } from './Interlude.tsx';
 import styles from './Table.module.css';
@@ -23,7 +23,7 @@ export function Frame({
   const t = useTableTexts();
   const { view, players, hold, ending, controls } = props;
   const names = players.map(({ name }) => name);
-  useTableEvents(view, names);
+  useTableEvents(view, names, props.settings.prompts);
   const stopped = hold?.kind === 'interlude' && view.lastRound && (
     <Interlude {...props} hold={hold} round={view.lastRound} />
   );
@@ -41,12 +41,16 @@ export function Frame({
 }
 
 /** The time left. A gun's silence burns like any other call, so that the fuse gives nothing away. */
-export function TimeLeft({ view, matchNow, forcedAt }: Props) {
+export function TimeLeft({ view, settings, matchNow, forcedAt }: Props) {
   const { phase, options, seat } = view;
   if (phase.kind === 'last-card')
     return <Fuse since={phase.since} limitMs={options.limitMs} now={matchNow} />;
+  // On a call nobody can see who is hesitating. This fuse only guides the table, and its end does nothing.
+  if (options.judge === 'aloud' && settings.voiceCall && phase.kind === 'flip')
+    return <Fuse since={phase.since} limitMs={options.limitMs} now={matchNow} />;
   const since = phase.kind === 'call' ? phase.since : (race(view)?.since ?? null);
-  const isWaitedFor = 'seat' in phase && phase.seat === seat && options.judge !== 'aloud';
+  const isWaitedFor =
+    'seat' in phase && phase.seat === seat && options.judge !== 'aloud' && showsTurn(view, settings.prompts);
   if (phase.kind === 'lead' && forcedAt !== null)
     return <Fuse since={phase.since} limitMs={forcedAt - phase.since} now={matchNow} />;
   return <Fuse since={since} limitMs={currentLimit(view)} now={matchNow} urgent={isWaitedFor} />;

@@ -3,6 +3,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { layOutMs, recountMs } from '../../../../games/mission007/pacing.ts';
 import type { Mission007, Round } from '../../../../games/mission007/types.ts';
 import type { Hold } from '../../../../protocol/snapshot.ts';
+import { SeatFace } from '../../../people/Face.tsx';
+import { useSeatColours } from '../../../people/looks.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { playTones } from '../../../platform/sound.ts';
 import { announce } from '../../../ui/announce.ts';
@@ -11,7 +13,6 @@ import { classes } from '../../../ui/classes.ts';
 import { useSampled } from '../../../ui/clock.ts';
 import type { TableProps } from '../../manifest.ts';
 import { CardBack } from '../art/CardFace.tsx';
-import { seatColour } from '../art/palette.ts';
 import { SOUNDS } from './events.ts';
 import styles from './Interlude.module.css';
 import { Press } from './Press.tsx';
@@ -31,6 +32,7 @@ interface InterludeProps extends TableProps<Mission007> {
 /** A stopped round: the pile laid out card by card, and then who takes it and why. */
 export function Interlude({ view, players, hold, round, roomNow, skipInterlude }: InterludeProps) {
   const t = useTableTexts();
+  const seatColour = useSeatColours();
   const { seat, options } = view;
   const { pile, takers } = round;
   const names = players.map(({ name }) => name);
@@ -81,7 +83,8 @@ export function Interlude({ view, players, hold, round, roomNow, skipInterlude }
         {isJudged &&
           takers.map((taker) => (
             <p key={taker} style={{ background: seatColour(taker) }}>
-              <CardBack className={styles.slid} /> {names[taker]} <b>+{shareOf(round, taker)}</b>
+              <CardBack className={styles.slid} /> <SeatFace seat={taker} /> {names[taker]}{' '}
+              <b>+{shareOf(round, taker)}</b>
             </p>
           ))}
       </div>

@@ -3,9 +3,11 @@ import { type CSSProperties, memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt, range } from '../../../../core/lists.ts';
 import type { View } from '../../../../games/mission007/types.ts';
+import { Face } from '../../../people/Face.tsx';
+import { useSeatColours } from '../../../people/looks.ts';
 import { classes } from '../../../ui/classes.ts';
 import type { Player } from '../../manifest.ts';
-import { seatColour } from '../art/palette.ts';
+import { showsTurn } from './events.ts';
 import { Press } from './Press.tsx';
 import styles from './Table.module.css';
 import { useTableTexts } from './texts.ts';
@@ -28,6 +30,30 @@ export function Bubble({ text, className }: { readonly text: string; readonly cl
   );
 }
 
+/** What a seat said for one of the top two cards, if anything. */
+export function LatestCall({
+  view: { pile, round },
+  seat,
+  className,
+}: {
+  readonly view: View;
+  readonly seat: Seat;
+  readonly className?: string;
+}) {
+  const wording = useWording();
+  const called = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
+  const words = called >= pile.length - 2 ? pile[called]?.words : null;
+  return (
+    words && (
+      <Bubble
+        key={`${round} ${called} ${words.length}`}
+        text={words.length > 0 ? wording.call(words) : '…'}
+        className={className}
+      />
+    )
+  );
+}
+
 /** The other seats in the order in which they play after the viewer's. */
 export const othersOf = ({ seat, options: { players } }: View): Seat[] =>
   range(seat === null ? players : players - 1).map(
@@ -39,6 +65,7 @@ interface RivalProps {
   readonly player: Player;
   readonly cards: number;
   readonly isDue: boolean;
+  readonly hasFlipped: boolean;
   readonly isAccused: boolean;
   readonly shortcut?: string;
   onChallenge?(target: Seat): void;
@@ -49,6 +76,7 @@ const Rival = memo(function Rival({
   player,
   cards,
   isDue,
+  hasFlipped,
   isAccused,
   shortcut,
   onChallenge,
@@ -60,7 +88,12 @@ const Rival = memo(function Rival({
     : !present && <WifiOff aria-label={t('away')} role="img" />;
   return (
     <Press
-      className={classes(styles.player, isDue && styles.due, isAccused && styles.accused)}
+      className={classes(
+        styles.player,
+        isDue && styles.due,
+        hasFlipped && styles.flipped,
+        isAccused && styles.accused,
+      )}
       data-spot={`seat:${seat}`}
       aria-current={isDue || undefined}
       disabled={!onChallenge}
@@ -71,7 +104,7 @@ const Rival = memo(function Rival({
         {name}
       </span>
       <span className={styles.count} aria-hidden>
-        {cards}
+        <Face of={player} /> {cards}
       </span>
       <span className="sr-only">
         {onChallenge ? t('challenge', { name }) : name}, {t('cards', { count: cards })}
@@ -85,40 +118,34 @@ const Rival = memo(function Rival({
 interface PlayersProps {
   readonly view: View;
   readonly players: readonly Player[];
+  readonly prompts: boolean;
   onChallenge?(target: Seat): void;
 }
 
-export const Players = memo(function Players({ view, players, onChallenge }: PlayersProps) {
+export const Players = memo(function Players({ view, players, prompts, onChallenge }: PlayersProps) {
   const t = useTableTexts();
-  const wording = useWording();
-  const { phase, pile, stackSizes, options, round } = view;
-  const isDue = (seat: Seat) =>
-    'seat' in phase && phase.seat === seat && (options.judge !== 'aloud' || phase.kind !== 'flip');
+  const seatColour = useSeatColours();
+  const { phase, pile, stackSizes } = view;
+  const isDue = (seat: Seat) => 'seat' in phase && phase.seat === seat && showsTurn(view, prompts);
+  // Where the turn is not shown, it has to be worked out from who flipped last.
+  const lastFlipper = showsTurn(view, prompts) ? undefined : pile.at(-1)?.seat;
   return (
     <ul className={styles.players} aria-label={t('players')}>
-      {othersOf(view).map((seat, place) => {
-        const called = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
-        const words = called >= pile.length - 2 ? pile[called]?.words : null;
-        return (
-          <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
-            <Rival
-              seat={seat}
-              player={itemAt(players, seat)}
-              cards={itemAt(stackSizes, seat)}
-              isDue={isDue(seat)}
-              isAccused={phase.kind === 'challenge' && phase.target === seat}
-              shortcut={onChallenge && CHALLENGE_KEYS[place]}
-              onChallenge={onChallenge}
-            />
-            {words && (
-              <Bubble
-                key={`${round} ${called} ${words.length}`}
-                text={words.length > 0 ? wording.call(words) : '…'}
-              />
-            )}
-          </li>
-        );
-      })}
+      {othersOf(view).map((seat, place) => (
+        <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+          <Rival
+            seat={seat}
+            player={itemAt(players, seat)}
+            cards={itemAt(stackSizes, seat)}
+            isDue={isDue(seat)}
+            hasFlipped={seat === lastFlipper}
+            isAccused={phase.kind === 'challenge' && phase.target === seat}
+            shortcut={onChallenge && CHALLENGE_KEYS[place]}
+            onChallenge={onChallenge}
+          />
+          <LatestCall view={view} seat={seat} />
+        </li>
+      ))}
     </ul>
   );
 });

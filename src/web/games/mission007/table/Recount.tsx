@@ -3,9 +3,9 @@ import { memo, useEffect, useMemo, useRef } from 'react';
 import { isPhone } from '../../../../games/mission007/cards.ts';
 import { type Recounted, recount } from '../../../../games/mission007/count.ts';
 import type { Flipped, Options } from '../../../../games/mission007/types.ts';
+import { useSeatColours } from '../../../people/looks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { CardBack, CardFace } from '../art/CardFace.tsx';
-import { seatColour } from '../art/palette.ts';
 import styles from './Recount.module.css';
 import { useTableTexts } from './texts.ts';
 import { useWording } from './wording.ts';
@@ -22,6 +22,7 @@ interface LaidCardProps extends Rules {
 const LaidCard = memo(function LaidCard({ laid, name, faceUp, culprit, judge, customWord }: LaidCardProps) {
   const t = useTableTexts();
   const wording = useWording();
+  const seatColour = useSeatColours();
   const { card, seat, numbers, words, wrong } = laid;
   // Nobody told the screen which word the table chose.
   const unheard = judge === 'aloud' && customWord && isPhone(card);

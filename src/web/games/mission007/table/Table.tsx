@@ -2,49 +2,63 @@ import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt } from '../../../../core/lists.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
+import { SeatFace } from '../../../people/Face.tsx';
+import { useSeatColours } from '../../../people/looks.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { classes } from '../../../ui/classes.ts';
 import { useStable } from '../../../ui/stable.ts';
 import type { DisplayProps } from '../../manifest.ts';
 import { useAloudTexts } from '../aloud/texts.ts';
-import { CardBack } from '../art/CardFace.tsx';
-import { seatColour } from '../art/palette.ts';
-import { useStatus } from './events.ts';
+import { showsTurn, useStatus } from './events.ts';
 import { Frame, type Props, TimeLeft } from './Frame.tsx';
 import { useOwnCall, useOwnFlip } from './own-moves.tsx';
 import { Pad, padWords } from './Pad.tsx';
 import { Pile } from './Pile.tsx';
 import { othersOf, Players } from './Players.tsx';
 import { FlipPress, Press } from './Press.tsx';
+import { SeatRing } from './SeatRing.tsx';
 import styles from './Table.module.css';
 import { useTableTexts } from './texts.ts';
 
 interface StageProps extends Props {
   readonly incoming?: ReactNode;
+  /** The seats stand round the card, for those who cannot see each other. */
+  readonly ringed?: boolean;
   readonly children?: ReactNode;
 }
 
 /** The pile, whose turn it is, and the time left. */
-function Stage({ incoming, children, ...props }: StageProps) {
+function Stage({ incoming, ringed, children, ...props }: StageProps) {
   const t = useTableTexts();
   const { view, players } = props;
   const { pile, phase, seat, stackSizes } = view;
+  const seatColour = useSeatColours();
   const status = useStatus(
     view,
     players.map(({ name }) => name),
+    props.settings.prompts,
   );
   const top = pile.at(-1);
   const others = othersOf(view);
   const from = top && top.seat !== seat ? ((others.indexOf(top.seat) + 0.5) / others.length) * 2 - 1 : -1;
+  const cards = (
+    <Pile card={top?.card ?? null} size={pile.length} from={from}>
+      {incoming}
+    </Pile>
+  );
   return (
     <>
       <div className={classes(styles.stage, status.isMine && styles.mine)}>
-        <Pile card={top?.card ?? null} size={pile.length} from={from}>
-          {incoming}
-        </Pile>
-        {seat !== null && (
+        {ringed ? (
+          <SeatRing view={view} players={players} prompts={props.settings.prompts}>
+            {cards}
+          </SeatRing>
+        ) : (
+          cards
+        )}
+        {seat !== null && !ringed && (
           <p className={styles.own} style={{ '--seat': seatColour(seat) } as CSSProperties}>
-            <CardBack />
+            <SeatFace seat={seat} />
             <span className={styles.count}>{itemAt(stackSizes, seat)}</span>
             <span className={styles.name}>{t('you')}</span>
           </p>
@@ -77,14 +91,23 @@ function Tapped(props: Props & { readonly seat: Seat }) {
   const isJudged = options.judge === 'table';
   return (
     <main className={classes(styles.live, styles.twoHalves)}>
-      <Players view={view} players={players} onChallenge={isJudged ? challenge : undefined} />
+      <Players
+        view={view}
+        players={players}
+        prompts={settings.prompts}
+        onChallenge={isJudged ? challenge : undefined}
+      />
       <Stage {...props} incoming={card}>
         {bubble}
         {isJudged && round === 0 && <p className={styles.tip}>{t('challengeHint')}</p>}
       </Stage>
       <Pad
         words={words}
-        flipReady={(phase.kind === 'lead' || phase.kind === 'flip') && phase.seat === seat}
+        flipReady={
+          (phase.kind === 'lead' || phase.kind === 'flip') &&
+          phase.seat === seat &&
+          showsTurn(view, settings.prompts)
+        }
         onWord={tap}
         onFlip={flip}
       />
@@ -92,23 +115,23 @@ function Tapped(props: Props & { readonly seat: Seat }) {
   );
 }
 
-/** A phone under `aloud`: two big buttons, and the pile for tables without a shared display. */
+/** A phone under `aloud`: the table, and two big buttons. */
 function Spoken(props: Props) {
   const t = useTableTexts();
+  const { view, players, settings, play } = props;
   const { flip, card } = useOwnFlip(props);
   return (
     <main className={classes(styles.live, styles.twoHalves)}>
-      <Press
-        className={styles.bigChallenge}
-        shortcut="Enter"
-        onPress={() => props.play({ type: 'challenge' })}
-      >
-        {useAloudTexts()('challenge')}
-      </Press>
-      <Stage {...props} incoming={card} />
-      <FlipPress className={styles.bigFlip} onPress={flip}>
-        {t('flip')}
-      </FlipPress>
+      {!settings.voiceCall && <Players view={view} players={players} prompts={false} />}
+      <Stage {...props} incoming={card} ringed={settings.voiceCall} />
+      <div className={styles.twoButtons}>
+        <Press className={styles.bigChallenge} shortcut="Enter" onPress={() => play({ type: 'challenge' })}>
+          {useAloudTexts()('challenge')}
+        </Press>
+        <FlipPress className={styles.bigFlip} onPress={flip}>
+          {t('flip')}
+        </FlipPress>
+      </div>
     </main>
   );
 }
@@ -116,8 +139,7 @@ function Spoken(props: Props) {
 function Watched(props: Props) {
   return (
     <main className={styles.live}>
-      <Players view={props.view} players={props.players} />
-      <Stage {...props} />
+      <Stage {...props} ringed />
     </main>
   );
 }

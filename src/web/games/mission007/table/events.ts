@@ -18,11 +18,17 @@ export const SOUNDS = {
   ),
 } satisfies Record<string, Tone[]>;
 
-/** What the table is waiting for, in words. Under `aloud` that is for the players to remember. */
+/** Whether the screen may say who must flip. If not, that is for the players to remember, as in the printed game. */
+export const showsTurn = ({ phase, options }: View, prompts: boolean): boolean =>
+  phase.kind !== 'flip' || (prompts && options.judge !== 'aloud');
+
+/** What the table is waiting for, in words. */
 export function useStatus(
-  { phase, seat, options }: View,
+  view: View,
   names: readonly string[],
+  prompts = true,
 ): { text: string; isMine: boolean } {
+  const { phase, seat, options } = view;
   const t = useTableTexts();
   const plain = (text: string) => ({ text, isMine: false });
   if (phase.kind === 'over') return plain(t('stamp.won'));
@@ -36,7 +42,8 @@ export function useStatus(
     );
   const name = names[phase.seat];
   if (phase.kind === 'last-card') return plain(t('status.lastCard', { name }));
-  if (options.judge === 'aloud' && phase.kind !== 'lead') return plain(t('status.playing'));
+  if (!showsTurn(view, prompts))
+    return plain(t(options.judge === 'aloud' ? 'status.playing' : 'status.whoseTurn'));
   if (phase.seat !== seat) return plain(t(phase.kind === 'lead' ? 'status.lead' : 'status.turn', { name }));
   return {
     text: t(
@@ -47,10 +54,10 @@ export function useStatus(
 }
 
 /** Sounds each card, call and challenge, and tells a screen reader. The player's own calls sound as they are tapped. */
-export function useTableEvents(view: View, names: readonly string[]): void {
+export function useTableEvents(view: View, names: readonly string[], prompts: boolean): void {
   const t = useTableTexts();
   const wording = useWording();
-  const status = useStatus(view, names);
+  const status = useStatus(view, names, prompts);
   useEffect(loadVoice, []);
   useChange(view, (before) => {
     const { pile, phase, seat } = view;

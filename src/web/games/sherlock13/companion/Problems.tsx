@@ -1,19 +1,23 @@
 import { Plus, Shuffle, Trash2, Users } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { itemAt, range } from '../../../../core/lists.ts';
+import { itemAt } from '../../../../core/lists.ts';
 import { findCorrections } from '../../../../games/sherlock13/deduction/index.ts';
 import type { Notes, Turn } from '../../../../games/sherlock13/types.ts';
 import { Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Chip } from '../../../ui/Chip.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import desk from '../sheet/Desk.module.css';
+import lines from '../sheet/Log.module.css';
 import { TurnLine } from '../sheet/Log.tsx';
+import styles from './Companion.module.css';
 import { withOwnAnswers } from './cards.ts';
 import { EditButton, EntryList, type EntryListProps } from './EntryList.tsx';
 import { placeBefore, placeOf, withoutEntry } from './entries.ts';
 import { type Fault, withAskersInTurn } from './faults.ts';
 import { useCompanionTexts } from './texts.ts';
+
+/** More corrections than this are folded away, each under the entry that it changes. */
+const SHOWN_AT_ONCE = 8;
 
 interface ProblemProps extends EntryListProps {
   onSave(notes: Notes): void;
@@ -43,7 +47,7 @@ export function ConflictDialog(props: ProblemProps & { readonly conflict: number
   return (
     <Dialog title={t('conflict')} onClose={onClose}>
       <div className="stack">
-        <ol className={desk.log}>
+        <ol className={lines.log}>
           {conflict.map((index) => (
             <Line key={index} index={index} turn={itemAt(notes.turns, index)} names={names}>
               <EditButton notes={notes} index={index} onEdit={onEdit} />
@@ -54,18 +58,31 @@ export function ConflictDialog(props: ProblemProps & { readonly conflict: number
           <p>{t('noMend')}</p>
         ) : (
           <Section title={t('mend')}>
-            <ol className={desk.log}>
-              {range(corrections.length).map((place) => {
-                const { index, turn } = itemAt(corrections, place);
-                const apply = () =>
-                  onSave(withOwnAnswers({ ...notes, turns: notes.turns.with(index, turn) }));
-                return (
-                  <Line key={place} index={index} turn={turn} names={names}>
-                    <Chip onClick={apply}>{t('apply')}</Chip>
-                  </Line>
-                );
-              })}
-            </ol>
+            {conflict.map((index) => {
+              const mends = corrections.filter((correction) => correction.index === index);
+              return (
+                mends.length > 0 && (
+                  <details key={index} open={corrections.length <= SHOWN_AT_ONCE}>
+                    <summary className={styles.mends}>
+                      {t('mendEntry', { number: index + 1, count: mends.length })}
+                    </summary>
+                    <ol className={lines.log}>
+                      {[...mends.entries()].map(([place, { turn }]) => (
+                        <Line key={place} index={index} turn={turn} names={names}>
+                          <Chip
+                            onClick={() =>
+                              onSave(withOwnAnswers({ ...notes, turns: notes.turns.with(index, turn) }))
+                            }
+                          >
+                            {t('apply')}
+                          </Chip>
+                        </Line>
+                      ))}
+                    </ol>
+                  </details>
+                )
+              );
+            })}
           </Section>
         )}
         <Button icon={<Users />} onClick={onStart}>
@@ -91,7 +108,7 @@ export function FaultDialog({ fault, onSave, onClose, ...list }: ProblemProps & 
             {t(`faults.${cause === 'out-of-turn' && due === notes.seat ? 'your-turn' : cause}`, words)}
           </strong>
         </p>
-        <ol className={desk.log}>
+        <ol className={lines.log}>
           <Line index={index} turn={itemAt(notes.turns, index)} names={names}>
             <EditButton notes={notes} index={index} onEdit={onEdit} />
           </Line>

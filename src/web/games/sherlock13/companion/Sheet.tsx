@@ -9,6 +9,7 @@ import { classes } from '../../../ui/classes.ts';
 import { toast } from '../../../ui/toast.ts';
 import desk from '../sheet/Desk.module.css';
 import { Desk } from '../sheet/Desk.tsx';
+import lines from '../sheet/Log.module.css';
 import { LastAnswer } from '../sheet/Log.tsx';
 import { useMarks } from '../sheet/marks.ts';
 import { Hand, SideCards } from '../table/Hand.tsx';
@@ -71,7 +72,7 @@ export function Sheet({ notebook }: { readonly notebook: Notebook }) {
       <div role="alert">
         <button
           type="button"
-          className={classes(desk.news, styles.alarm)}
+          className={classes(lines.news, styles.alarm)}
           onClick={() => correct('conflict')}
         >
           <TriangleAlert color="var(--surface)" /> {t('look')}

@@ -10,6 +10,7 @@ import { toast } from '../../../ui/toast.ts';
 import { useNames } from '../names.ts';
 import desk from '../sheet/Desk.module.css';
 import { Desk } from '../sheet/Desk.tsx';
+import lines from '../sheet/Log.module.css';
 import { INNOCENT, useMarks } from '../sheet/marks.ts';
 import { Hand } from '../table/Hand.tsx';
 import styles from '../table/Table.module.css';
@@ -73,8 +74,8 @@ export function Unsolved({
             onStep: (step) => record(id, ({ hints }) => ({ hints: Math.max(hints, step + 1) })),
           }}
           news={
-            <p className={desk.news}>
-              <span className={desk.latest} role="status">
+            <p className={lines.news}>
+              <span className={lines.latest} role="status">
                 {t(isPast && isInTime(date, result, today) ? 'stillCounts' : 'task')}
               </span>
               <span role="img" aria-label={t('grade', { grade: grade + 1, grades: GRADES.length })}>

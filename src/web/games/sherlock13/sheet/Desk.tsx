@@ -24,7 +24,7 @@ import { WhyPanel } from './WhyPanel.tsx';
 import { litSpots, stillHolds, type Why } from './why.ts';
 
 interface DeskProps
-  extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks' | 'onlooker'>,
+  extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks' | 'onlooker' | 'newSince'>,
     SpotControls {
   /** All that help may draw on. Some deal must fit them. */
   readonly notes: Notes | null;
@@ -33,12 +33,25 @@ interface DeskProps
   readonly puzzle?: { readonly subject: Subject; onStep(step: number): void };
   /** The number of the move that the player has to make, if any. A spot opened for it closes when it is over. */
   readonly dueMove?: number;
+  /** The table, in a match that is being played. */
+  readonly stage?: ReactNode;
   readonly news: ReactNode;
   readonly hand: ReactNode;
 }
 
 /** The clue sheet with all that goes round it. Matches, the companion, daily cases and replays all sit at one. */
-export function Desk({ notes, help, puzzle, dueMove, news, hand, actions, form, ...shown }: DeskProps) {
+export function Desk({
+  notes,
+  help,
+  puzzle,
+  dueMove,
+  stage,
+  news,
+  hand,
+  actions,
+  form,
+  ...shown
+}: DeskProps) {
   const t = useTexts();
   const controlText = useControlTexts();
   const { data, names, marks, onlooker } = shown;
@@ -86,7 +99,19 @@ export function Desk({ notes, help, puzzle, dueMove, news, hand, actions, form, 
     onSelect: (tapped) => setOpened(spot && spotName(spot) === spotName(tapped) ? null : tapped),
   };
   return (
-    <div className={classes(styles.desk, (expert || players === 2) && styles.crowded)}>
+    <div
+      className={classes(
+        styles.desk,
+        (expert || players === 2) && styles.crowded,
+        Boolean(stage) && styles.staged,
+        players === 2 && styles.duel,
+      )}
+    >
+      {stage && (
+        <div className={styles.stage}>
+          <ErrorBoundary>{stage}</ErrorBoundary>
+        </div>
+      )}
       <div className={styles.top}>
         <ErrorBoundary>{news}</ErrorBoundary>
       </div>
@@ -134,7 +159,7 @@ export function Desk({ notes, help, puzzle, dueMove, news, hand, actions, form, 
         )}
         <div className={styles.recent}>
           <ErrorBoundary>
-            <Log turns={data.turns} names={names} />
+            <Log turns={data.turns} names={names} newSince={shown.newSince} />
           </ErrorBoundary>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { KeyboardEvent } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { range } from '../../../../core/lists.ts';
 import { countSymbol, SUSPECTS, SYMBOLS, type SymbolId } from '../../../../games/sherlock13/cards.ts';
+import { SeatFace } from '../../../people/Face.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
 import { useNames } from '../names.ts';
@@ -54,7 +55,8 @@ function Cell({
     outdated && t('sheet.outdated'),
     mark && t('sheet.noted', { mark }),
   ];
-  const isFresh = answer?.index === data.turns.length - 1;
+  const latest = data.turns.length - 1;
+  const isFresh = answer !== undefined && answer.index >= Math.min(sheet.newSince ?? latest, latest);
   return (
     <td>
       <button
@@ -124,6 +126,7 @@ export function Grid(sheet: SheetProps) {
             aria-current={seat === turn || undefined}
           >
             <th scope="row" className={styles.name}>
+              <SeatFace seat={seat} className={styles.face} />
               <span className={classes(isOut(seat) && styles.out)}>{names[seat]}</span>
               <small>{isOut(seat) ? t('sheet.out') : (tags?.[seat] ?? (isReader(seat) && t('you')))}</small>
             </th>

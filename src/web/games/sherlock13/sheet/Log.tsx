@@ -1,11 +1,12 @@
 import { ArrowLeftRight, Gavel, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Turn } from '../../../../games/sherlock13/types.ts';
+import { SeatFace } from '../../../people/Face.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
-import styles from './Desk.module.css';
+import styles from './Log.module.css';
 
 export function useTurnText(names: readonly string[]): (turn: Turn) => string {
   const t = useTexts();
@@ -43,6 +44,8 @@ export function useTurnText(names: readonly string[]): (turn: Turn) => string {
 interface LogProps {
   readonly turns: readonly Turn[];
   readonly names: readonly string[];
+  /** The first of the turns that are marked as new. */
+  readonly newSince?: number;
 }
 
 export function TurnLine({ turn, names }: { readonly turn: Turn; readonly names: readonly string[] }) {
@@ -61,13 +64,19 @@ export function TurnLine({ turn, names }: { readonly turn: Turn; readonly names:
 }
 
 /** Newest first. `after` adds something to each line. */
-export function Log({ turns, names, after }: LogProps & { after?(index: number): ReactNode }) {
+export function Log({
+  turns,
+  names,
+  newSince = Infinity,
+  after,
+}: LogProps & { after?(index: number): ReactNode }) {
   const t = useTexts();
   if (turns.length === 0) return <p className="soft">{t('status.noAnswers')}</p>;
   const lines = turns.map((turn, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a turn's number is its identity
-    <li key={index}>
+    <li key={index} data-new={index >= newSince || undefined}>
       <small>{index + 1}</small>
+      <SeatFace seat={turn.seat} />
       <TurnLine turn={turn} names={names} />
       {after?.(index)}
     </li>
@@ -79,22 +88,25 @@ export function Log({ turns, names, after }: LogProps & { after?(index: number):
 export function LastAnswer({
   turns,
   names,
+  newSince = Infinity,
   otherwise,
   log,
 }: LogProps & { readonly otherwise: string; readonly log?: ReactNode }) {
   const t = useTexts();
   const [open, setOpen] = useState(false);
   const last = turns.at(-1);
+  const unseen = turns.length - 1 - newSince;
   return (
     <>
       <button type="button" className={styles.news} data-spot="answer" onClick={() => setOpen(true)}>
         <span key={turns.length} className={styles.latest}>
           {last ? <TurnLine turn={last} names={names} /> : otherwise}
         </span>
+        {unseen > 0 && <b className={styles.unseen}>{t('sheet.more', { count: unseen })}</b>}
         <ScrollText aria-label={t('sheet.log')} role="img" />
       </button>
       <Dialog open={open} title={t('sheet.log')} onClose={() => setOpen(false)}>
-        {log ?? <Log turns={turns} names={names} />}
+        {log ?? <Log turns={turns} names={names} newSince={newSince} />}
       </Dialog>
     </>
   );

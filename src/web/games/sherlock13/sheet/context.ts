@@ -13,6 +13,8 @@ export interface SheetProps {
   /** A word under a player's name. */
   readonly tags?: readonly (string | null)[];
   readonly turn?: Seat | null;
+  /** The first of the turns that are shown as new. By default, the latest. */
+  readonly newSince?: number;
   readonly marks?: Marks;
   /** Given only where the full odds are shown. */
   readonly solution?: Solution;

@@ -1,5 +1,6 @@
 import { countSymbol, type Suspect } from '../../../../games/sherlock13/cards.ts';
 import type { Hand, Setup } from '../../../../games/sherlock13/types.ts';
+import { SeatFace } from '../../../people/Face.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Card } from '../art/Card.tsx';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
@@ -89,7 +90,9 @@ export function Deal(props: DealProps) {
       <ul className={styles.rows} aria-label={t('ending.hands')}>
         {[...setup.hands.entries()].map(([seat, cards]) => (
           <li key={seat}>
-            <strong>{names[seat]}</strong>
+            <strong>
+              <SeatFace seat={seat} /> {names[seat]}
+            </strong>
             <Cards cards={cards} numbered={expert} />
           </li>
         ))}

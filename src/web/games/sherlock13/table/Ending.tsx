@@ -1,57 +1,50 @@
-import type { ReactNode } from 'react';
-import type { View } from '../../../../games/sherlock13/types.ts';
-import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
-import type { Player } from '../../manifest.ts';
-import { Card } from '../art/Card.tsx';
+import type { Sherlock13, View } from '../../../../games/sherlock13/types.ts';
+import { ResultLayout } from '../../../room/result/ResultLayout.tsx';
+import type { Player, TableProps } from '../../manifest.ts';
 import { useNames } from '../names.ts';
+import { Accusation } from '../stage/Accusation.tsx';
 import { useTexts } from '../texts.ts';
 import { Deal } from './Deal.tsx';
 import { useStatusText } from './status.ts';
 import styles from './Table.module.css';
 
-interface EndingProps {
+interface VerdictProps {
   readonly view: View;
   readonly players: readonly Player[];
-  readonly actions: ReactNode;
 }
 
-function Verdict({ view, players }: Omit<EndingProps, 'actions'>) {
+/** Every match ends on an accusation: the right one, or the last wrong one. */
+function Verdict({ view, players }: VerdictProps) {
   const t = useTexts();
   const words = useNames();
   const status = useStatusText(view, players);
-  const { reveal, winner, turns } = view;
-  if (!reveal) return null;
-  const { culprit } = reveal.setup;
+  const last = view.turns.at(-1);
+  const accuser = last && players[last.seat];
+  if (!view.reveal || last?.type !== 'accuse' || !accuser) return null;
+  const { culprit } = view.reveal.setup;
   return (
-    <>
-      <Card suspect={culprit} className={styles.unmasked} />
-      <div>
-        <h2 data-winner>{status}</h2>
-        <p>{t('ending.culprit', { name: words.suspect(culprit) })}</p>
-        {turns.at(-1)?.seat !== winner && <p>{t('ending.lastStanding')}</p>}
-      </div>
-    </>
+    <Accusation accuser={accuser} suspect={last.suspect} culprit={culprit}>
+      <h2 data-winner>{status}</h2>
+      <p>
+        {t('ending.culprit', { name: words.suspect(culprit) })} {!last.correct && t('ending.lastStanding')}
+      </p>
+    </Accusation>
   );
 }
 
-export function Ending({ view, players, actions }: EndingProps) {
+export function Ending({
+  view,
+  players,
+  podium,
+  actions,
+}: VerdictProps & NonNullable<TableProps<Sherlock13>['ending']>) {
   return (
-    <main className={styles.ending}>
-      <div className={styles.verdict}>
-        <ErrorBoundary>
-          <Verdict view={view} players={players} />
-        </ErrorBoundary>
-      </div>
-      <div className={styles.ways}>
-        <ErrorBoundary>{actions}</ErrorBoundary>
-      </div>
-      <div className={styles.dealt}>
-        <ErrorBoundary>
-          {view.reveal && (
-            <Deal setup={view.reveal.setup} data={view} names={players.map(({ name }) => name)} />
-          )}
-        </ErrorBoundary>
-      </div>
-    </main>
+    <div className={styles.ending}>
+      <ResultLayout verdict={<Verdict view={view} players={players} />} podium={podium} actions={actions}>
+        {view.reveal && (
+          <Deal setup={view.reveal.setup} data={view} names={players.map(({ name }) => name)} />
+        )}
+      </ResultLayout>
+    </div>
   );
 }

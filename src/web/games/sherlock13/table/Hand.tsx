@@ -54,15 +54,34 @@ export function Hand({ cards, expert, owner, onPick }: HandProps) {
   );
 }
 
-interface SideCardsProps extends Pick<View, 'faceUp' | 'swapping' | 'taken'> {
+export interface SideCardsProps extends Pick<View, 'faceUp' | 'swapping' | 'taken'> {
   /** The reader is the one to finish the swap. */
   readonly mustLay?: boolean;
   /** Given while a side card can be taken. */
   onTake?(side: Side): void;
 }
 
+export function Culprit() {
+  return (
+    <span className={styles.culprit}>
+      <CardBack />
+      <small>{useTexts()('hand.culprit')}</small>
+    </span>
+  );
+}
+
+/** What the side cards show or invite. */
+export function useSideCaption({ faceUp, taken, mustLay, onTake }: SideCardsProps): string {
+  const t = useTexts();
+  const words = useNames();
+  const shown = Object.values(faceUp).flatMap((card) => (card ? words.short(card) : []));
+  if (taken) return t(mustLay ? 'hand.taken' : 'hand.lifted', { name: words.short(taken) });
+  if (shown.length > 0) return `${t('sheet.faceUp')}: ${shown.join(', ')}`;
+  return t(onTake ? 'hand.swap' : 'hand.sides');
+}
+
 /** The three cards between two players. */
-export function SideCards({ faceUp, swapping, taken, mustLay, onTake }: SideCardsProps) {
+export function MiddleRow({ faceUp, swapping, taken, onTake }: SideCardsProps) {
   const t = useTexts();
   const words = useNames();
   const sideCard = (side: Side) => {
@@ -84,21 +103,21 @@ export function SideCards({ faceUp, swapping, taken, mustLay, onTake }: SideCard
       </button>
     );
   };
-  const shown = Object.values(faceUp).flatMap((card) => (card ? words.short(card) : []));
-  const caption = () => {
-    if (taken) return t(mustLay ? 'hand.taken' : 'hand.lifted', { name: words.short(taken) });
-    if (shown.length > 0) return `${t('sheet.faceUp')}: ${shown.join(', ')}`;
-    return t(onTake ? 'hand.swap' : 'hand.sides');
-  };
+  return (
+    <div className={styles.middle}>
+      {sideCard('left')}
+      <Culprit />
+      {sideCard('right')}
+    </div>
+  );
+}
+
+/** The same with their caption, for a sheet that has no stage. */
+export function SideCards(props: SideCardsProps) {
   return (
     <div className={styles.sides}>
-      {sideCard('left')}
-      <span className={styles.culprit}>
-        <CardBack />
-        <small>{t('hand.culprit')}</small>
-      </span>
-      {sideCard('right')}
-      <p>{caption()}</p>
+      <MiddleRow {...props} />
+      <p>{useSideCaption(props)}</p>
     </div>
   );
 }

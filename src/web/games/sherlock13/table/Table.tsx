@@ -1,5 +1,6 @@
 import { Gavel, Timer } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { Side } from '../../../../games/sherlock13/cards.ts';
 import type { Action, Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import { notesOf } from '../../../../games/sherlock13/view.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -16,10 +17,11 @@ import { Desk } from '../sheet/Desk.tsx';
 import { Grid } from '../sheet/Grid.tsx';
 import { LastAnswer, Log } from '../sheet/Log.tsx';
 import { type Spot, sheetOf, useMarks } from '../sheet/marks.ts';
+import { Stage } from '../stage/Stage.tsx';
 import { useTexts } from '../texts.ts';
 import { Ending } from './Ending.tsx';
 import { useTableEvents } from './events.ts';
-import { Hand, SideCards } from './Hand.tsx';
+import { Culprit, Hand, MiddleRow, useSideCaption } from './Hand.tsx';
 import { hasStandIn, isPlaying, mustMove, useStatusText } from './status.ts';
 import styles from './Table.module.css';
 
@@ -54,7 +56,7 @@ function Frame({ children, ...props }: Props & { readonly children: ReactNode })
           </span>
         )}
       </TableBar>
-      {ending ? <Ending view={view} players={players} actions={ending.actions} /> : children}
+      {ending ? <Ending view={view} players={players} {...ending} /> : children}
     </div>
   );
 }
@@ -113,8 +115,16 @@ export function Table(props: Props) {
   const isMine = mustMove(view, players);
   const dueMove = isMine ? turns.length : undefined;
   const mayAsk = isMine && !view.swapping;
+  // Whoever looked away can see all that has happened since their own last move.
+  const newSince = seat === null ? undefined : turns.findLastIndex((turn) => turn.seat === seat) + 1;
   const isTwo = options.players === 2;
   const seen = turns.flatMap((turn) => (turn.type === 'accuse' && turn.culprit ? turn.culprit : [])).at(0);
+  const sides = {
+    ...view,
+    mustLay: isMine,
+    onTake: mayAsk ? (side: Side) => setWeighing({ type: 'take', side }) : undefined,
+  };
+  const sideCaption = useSideCaption(sides);
   // The clock or a bot can make the move while its confirmation is open.
   useChange(dueMove, () => setWeighing(null));
 
@@ -163,8 +173,13 @@ export function Table(props: Props) {
           notes={notes}
           help={settings.help}
           actions={actions}
+          newSince={newSince}
+          stage={
+            <Stage view={view} players={players} middle={isTwo ? <MiddleRow {...sides} /> : <Culprit />} />
+          }
           news={
             <LastAnswer
+              newSince={newSince}
               turns={turns}
               names={names}
               otherwise={t(!isMine ? 'status.noAnswers' : isTwo ? 'status.beginTwo' : 'status.begin')}
@@ -172,13 +187,7 @@ export function Table(props: Props) {
           }
           hand={
             <>
-              {isTwo && (
-                <SideCards
-                  {...view}
-                  mustLay={isMine}
-                  onTake={mayAsk ? (side) => setWeighing({ type: 'take', side }) : undefined}
-                />
-              )}
+              {isTwo && <p className={styles.aside}>{sideCaption}</p>}
               {seen && <p className={styles.aside}>{t('status.out', { name: words.short(seen) })}</p>}
               {seat === null ? (
                 <p className={styles.aside}>{t('status.watching')}</p>
@@ -208,17 +217,21 @@ export function Display({ invitation, ...props }: DisplayProps<Sherlock13>) {
   return (
     <Frame {...props}>
       <main className={styles.display}>
-        <div className="stack">
+        <ErrorBoundary>
+          <Stage
+            view={view}
+            players={props.players}
+            middle={view.options.players === 2 ? <MiddleRow {...view} /> : <Culprit />}
+          />
+        </ErrorBoundary>
+        <div className={styles.board}>
           <Grid data={view} names={names} tags={useTags(props)} turn={view.turn} />
           <div className={styles.recent}>
             <ErrorBoundary>
               <Log turns={view.turns} names={names} />
             </ErrorBoundary>
+            {invitation}
           </div>
-        </div>
-        <div className="stack">
-          {invitation}
-          {view.options.players === 2 && <SideCards {...view} />}
         </div>
       </main>
     </Frame>

@@ -10,9 +10,17 @@ import { mustMove, useStatusText } from './status.ts';
 const notes = (pitches: readonly number[], gapMs: number, from = 0): Tone[] =>
   pitches.map((hz, index) => ({ hz, ms: gapMs * 3, at: from + index * gapMs, wave: 'triangle', gain: 0.1 }));
 
+/** As long as the pause on the stage. */
+const SUSPENSE_MS = 1300;
+
 function soundOf(turn: Turn): Tone[] {
   if (turn.type === 'accuse')
-    return turn.correct ? notes([392, 494, 587, 784], 130) : notes([233, 220, 175], 170);
+    return [
+      ...notes([131, 131, 139], 300),
+      ...(turn.correct
+        ? notes([392, 494, 587, 784], 130, SUSPENSE_MS)
+        : notes([233, 220, 175], 170, SUSPENSE_MS)),
+    ];
   // One knock for each symbol counted or hand raised.
   const knocks = turn.type === 'ask-one' ? turn.count : turn.type === 'ask-all' ? turn.raised.length : 1;
   return knocks === 0 ? notes([196], 70) : notes(Array(knocks).fill(440), 110);

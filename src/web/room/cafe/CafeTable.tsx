@@ -1,15 +1,16 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { findRoom, openTable } from '../../client/routes.ts';
-import type { Refusal } from '../../core/result.ts';
-import { isRecent, lastRoom, lastScan } from '../app/player.ts';
-import { useRefusalText } from '../app/refusals.ts';
-import { SERVER } from '../app/server.ts';
-import { navigate } from '../platform/navigation.ts';
-import { Button } from '../ui/Button.tsx';
-import { Notice } from '../ui/Notice.tsx';
-import { Loading } from '../ui/Page.tsx';
-import { useRoomTexts } from './texts.ts';
+import { findRoom, openTable } from '../../../client/routes.ts';
+import type { Refusal } from '../../../core/result.ts';
+import { isRecent, lastRoom, lastScan } from '../../app/player.ts';
+import { useRefusalText } from '../../app/refusals.ts';
+import { SERVER } from '../../app/server.ts';
+import { navigate } from '../../platform/navigation.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Loading } from '../../ui/Page.tsx';
+import { useRoomTexts } from '../texts.ts';
+import { nameOnCard, newPartyRoute } from './card.ts';
 
 const RETRY_MS = 2000;
 
@@ -23,13 +24,13 @@ async function stageOf(code: string) {
   return room.ok ? room.value.stage : null;
 }
 
-async function scan(table: string, notOurs?: string): Promise<Finding> {
+async function scan(table: string, title?: string, notOurs?: string): Promise<Finding> {
   const sat = lastRoom.get();
   const scanned = lastScan.get();
   const own = sat && isRecent(sat) && scanned?.table === table && scanned.code === sat.code ? sat.code : null;
   // Asked first, because the table may have gone to another party while this one's phones slept.
   if (own && !notOurs && (await stageOf(own)) === 'playing') return { kind: 'own', code: own };
-  const room = await openTable(SERVER, table, notOurs);
+  const room = await openTable(SERVER, table, { notOurs, title });
   if (!room.ok) return { kind: 'refused', problem: room.error };
   const { code } = room.value;
   const stage = code === own ? null : await stageOf(code);
@@ -43,20 +44,18 @@ function enter(table: string, code: string): void {
 
 const mayPass = ({ code }: Refusal): boolean => code === 'offline' || code === 'unavailable';
 
-/** The route that gives a cafe table a new room, in place of an earlier party's. */
-export const newPartyRoute = (table: string, code: string): string => `/t/${table}?not=${code}`;
-
 /** Where a printed table card leads: on to the room that its table has now. */
 export default function CafeTable({ params: { table } }: { readonly params: { table: string } }) {
   const t = useRoomTexts();
   const refusalText = useRefusalText();
-  const notOurs = useSearchParams()[0].get('not') ?? undefined;
+  const [search] = useSearchParams();
+  const [title, notOurs] = [nameOnCard(search), search.get('not') ?? undefined];
   const [finding, setFinding] = useState<Finding | null>(null);
 
   useEffect(() => {
     let isShown = true;
     const look = async () => {
-      const found = isShown ? await scan(table, notOurs) : null;
+      const found = isShown ? await scan(table, title, notOurs) : null;
       if (!found || !isShown) return;
       if (found.kind === 'open') return enter(table, found.code);
       if (found.kind === 'refused' && mayPass(found.problem)) setTimeout(look, RETRY_MS);
@@ -67,7 +66,7 @@ export default function CafeTable({ params: { table } }: { readonly params: { ta
     return () => {
       isShown = false;
     };
-  }, [table, notOurs]);
+  }, [table, title, notOurs]);
 
   if (!finding || finding.kind === 'open') return <Loading label={t('link.joining')} />;
   if (finding.kind === 'refused') {
@@ -81,7 +80,7 @@ export default function CafeTable({ params: { table } }: { readonly params: { ta
       <Button variant="primary" onClick={() => enter(table, code)}>
         {t(`cafe.${kind}.enter`)}
       </Button>
-      <Button onClick={() => navigate(newPartyRoute(table, code), { replace: true })}>
+      <Button onClick={() => navigate(newPartyRoute(table, title, code), { replace: true })}>
         {t('cafe.newGame')}
       </Button>
     </Notice>

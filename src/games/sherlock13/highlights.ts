@@ -1,0 +1,77 @@
+import type { Seat } from '../../core/game.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { type MatchRecord, replayRecord } from '../../core/record.ts';
+import { outcomesOf } from './deduction/index.ts';
+import { rules } from './rules.ts';
+import type { Sherlock13 } from './types.ts';
+import { notesOf } from './view.ts';
+
+/** Later questions are not looked at, so that the end of an endless match is not slow. */
+const QUESTIONS_WEIGHED = 60;
+
+/** Turns count from 1, as in the log. */
+export type Highlight = { readonly seat: Seat } & (
+  | { readonly kind: 'knew'; readonly turn: number }
+  | { readonly kind: 'gamble' | 'miss'; readonly suspects: number }
+  | { readonly kind: 'question'; readonly turn: number; readonly cleared: number }
+  | { readonly kind: 'close'; readonly suspects: number }
+  | { readonly kind: 'won'; readonly turn: number }
+);
+
+export interface Outcome {
+  /** By seat. Lower is better, and equals share a place. */
+  readonly ranks: readonly number[];
+  /** The best first. Each is by what its player could know then. */
+  readonly highlights: readonly Highlight[];
+}
+
+/** The podium of a finished match, and what is worth telling of it. */
+export function outcomeOf(record: MatchRecord<Sherlock13>): Outcome {
+  const end = replayRecord(rules, record);
+  const { turns, winner, out } = end;
+  const seats = range(record.options.players);
+  const notes = seats.map((seat) => notesOf(rules.view(end, seat)));
+  const suspectsAfter = (seat: Seat, moves: number) => {
+    const all = itemAt(notes, seat);
+    return outcomesOf({ ...all, turns: all.turns.slice(0, moves) }).odds.filter((deals) => deals > 0).length;
+  };
+  // An accusation shows its maker the culprit, so what they knew ends before it.
+  const lastMoment = (seat: Seat) => {
+    const accused = turns.findIndex((turn) => turn.type === 'accuse' && turn.seat === seat);
+    return accused < 0 ? turns.length - 1 : accused;
+  };
+  const left = seats.map((seat) => suspectsAfter(seat, lastMoment(seat)));
+
+  const knew = seats.flatMap((seat): Highlight[] => {
+    if (left[seat] !== 1) return [];
+    let turn = lastMoment(seat);
+    while (turn > 0 && turn <= QUESTIONS_WEIGHED && suspectsAfter(seat, turn - 1) === 1) turn--;
+    return turn > 0 && turn <= QUESTIONS_WEIGHED ? [{ kind: 'knew', seat, turn }] : [];
+  });
+  const guesses = turns.flatMap((turn): Highlight[] => {
+    const suspects = itemAt(left, turn.seat);
+    const isGuess = turn.type === 'accuse' && suspects > 1;
+    return isGuess ? [{ kind: turn.correct ? 'gamble' : 'miss', seat: turn.seat, suspects }] : [];
+  });
+  const questions = turns.slice(0, QUESTIONS_WEIGHED).flatMap(({ type, seat }, index) => {
+    const cleared = type.startsWith('ask') ? suspectsAfter(seat, index) - suspectsAfter(seat, index + 1) : 0;
+    return cleared > 1 ? [{ kind: 'question', seat, turn: index + 1, cleared } as const] : [];
+  });
+  const ranks = seats.map((seat) =>
+    seat === winner ? 0 : out.includes(seat) ? 100 - out.indexOf(seat) : itemAt(left, seat),
+  );
+  const closest = seats
+    .filter((seat) => seat !== winner && !out.includes(seat) && itemAt(left, seat) > 1)
+    .sort((one, other) => itemAt(left, one) - itemAt(left, other))
+    .map((seat): Highlight => ({ kind: 'close', seat, suspects: itemAt(left, seat) }));
+
+  const highlights: Highlight[] = [
+    ...guesses.filter(({ kind }) => kind === 'gamble'),
+    ...knew.slice(0, 2),
+    ...questions.sort((one, other) => other.cleared - one.cleared).slice(0, 1),
+    ...guesses.filter(({ kind }) => kind === 'miss'),
+    ...closest.slice(0, 1),
+    ...(winner === null ? [] : [{ kind: 'won', seat: winner, turn: turns.length } as const]),
+  ];
+  return { ranks, highlights: highlights.slice(0, 3) };
+}

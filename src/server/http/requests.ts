@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import type { Request } from 'express';
+import { z } from 'zod';
+import { describeProblem } from '../../files/reading.ts';
+import { readCode } from '../../protocol/codes.ts';
+import type { Config } from '../config.ts';
+import { Refused, refuseDamage } from '../refusals.ts';
+import type { Directory } from '../rooms/directory.ts';
+import type { Services } from '../rooms/open-rooms.ts';
+import type { TunnelPort } from '../tunnel/port.ts';
+import type { Origins } from './origins.ts';
+import type { Throttle } from './throttle.ts';
+import { visitorOf } from './visitors.ts';
+
+// What every route works with, and the steps that several share.
+
+export interface Parts extends Services {
+  readonly config: Config;
+  readonly directory: Directory;
+  readonly origins: Origins;
+  readonly throttle: Throttle;
+  readonly tunnel: TunnelPort;
+  networkUrls(): Promise<string[]>;
+}
+
+export const secretSchema = z.string().regex(/^[\w-]{22,64}$/, 'expected 22 to 64 letters, digits, - or _');
+export const idSchema = z.string().regex(/^[\w-]{8,64}$/, 'an id has 8 to 64 letters, digits, - or _');
+
+export function read<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (!parsed.success) throw new Refused('bad-request', describeProblem(parsed.error));
+  return parsed.data;
+}
+
+/** Only this is kept of a secret, so that a stolen database holds nobody's seat. */
+export const keyOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
+
+/** Where links for other people point. */
+export const siteOf = ({ origins }: Parts, request: Request): string =>
+  origins.siteUrl ?? `${request.protocol}://${origins.hostOf(request) || 'localhost'}`;
+
+/** Looks a room up by a code that may be a guess. */
+export async function withRoom<Found>(
+  { throttle, tunnel }: Parts,
+  request: Request,
+  typed: string,
+  find: (code: string) => Promise<Found>,
+): Promise<Found> {
+  const code = readCode(typed);
+  if (code === null) throw new Refused('room-not-found');
+  return throttle.lookUp(visitorOf(request, tunnel), code, () => find(code));
+}
+
+export async function findMatch({ store, log }: Parts, id: string) {
+  const isId = idSchema.safeParse(id).success;
+  const match = isId ? await store.findMatch('id', id).catch(refuseDamage(log, 'match', id)) : null;
+  if (match === null || match === 'expired') throw new Refused(match ? 'match-expired' : 'match-not-found');
+  return match;
+}

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { rival, simulate } from '../../bench/rivals/simulate.ts';
+import { range } from '../../src/core/lists.ts';
+import { replayRecord } from '../../src/core/record.ts';
+import { outcomeOf as missionOutcome } from '../../src/games/mission007/highlights.ts';
+import { rules } from '../../src/games/mission007/rules.ts';
+import { outcomeOf } from '../../src/games/sherlock13/highlights.ts';
+import { review } from '../../src/games/sherlock13/review.ts';
+import { botMatch, VARIANTS } from '../support/sherlock.ts';
+
+const firstPlaces = (ranks) => ranks.flatMap((rank, seat) => (rank === Math.min(...ranks) ? seat : []));
+
+test.each(VARIANTS)("Sherlock 13's highlights agree with the review, under %j", (options) => {
+  for (const seed of range(4)) {
+    const { record, states } = botMatch(options, seed, () => ({ level: 'casual' }));
+    const { ranks, highlights } = outcomeOf(record);
+    const { firstKnew, moves, knowledge } = review(record);
+    expect([firstPlaces(ranks), highlights.length]).toEqual([
+      [states.at(-1).winner],
+      expect.toBeOneOf([2, 3]),
+    ]);
+    for (const { kind, seat, turn, cleared, suspects } of highlights) {
+      const accused = record.moves.findIndex((move) => move.type === 'accuse' && move.seat === seat);
+      if (kind === 'knew') expect(turn).toBe(firstKnew[seat]);
+      if (kind === 'question') expect(cleared).toBe(moves[turn - 1].learned[seat].cleared);
+      if (kind === 'gamble' || kind === 'miss') expect(suspects).toBe(knowledge[seat][accused].suspects);
+    }
+  }
+});
+
+test("Mission 007's highlights are what its rounds say", () => {
+  const kinds = new Set();
+  for (const seed of range(20)) {
+    const { record } = simulate(['rookie', 'agent', 'ace'].map(rival), `podium ${seed}`, { cardsEach: 10 });
+    const { rounds, phase } = replayRecord(rules, record);
+    const { ranks, highlights } = missionOutcome(record);
+    expect([firstPlaces(ranks), highlights.length]).toEqual([[phase.winner], expect.toBeOneOf([2, 3])]);
+    for (const { kind, seat, amount } of highlights) {
+      kinds.add(kind);
+      const caught = rounds.filter(
+        ({ reason, stoppedIn }) => reason === 'wrong-call' && stoppedIn.challengers?.includes(seat),
+      );
+      if (kind === 'caught') expect(amount).toBe(caught.length);
+      if (kind === 'clean') expect(rounds.flatMap(({ takers }) => takers)).not.toContain(seat);
+    }
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['caught', 'clean', 'quickest']));
+});
