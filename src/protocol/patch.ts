@@ -19,15 +19,19 @@ function canPatch(before: Branch, after: Branch): boolean {
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isBranch(before) || !isBranch(after) || !canPatch(before, after)) return [after];
-  const changes: [string | number, Patch][] = [];
-  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
-    const change = diff(before[key], after[key]);
-    if (change) changes.push([key, change]);
+  let changes: Record<string, Patch> | undefined;
+  const note = (key: string | number, change: Patch | undefined) => {
+    if (!change) return;
+    changes ??= {};
+    changes[key] = change;
+  };
+  if (Array.isArray(after)) {
+    for (let index = 0; index < after.length; index++) note(index, diff(before[index], after[index]));
+  } else {
+    for (const key in after) note(key, diff(before[key], after[key]));
+    for (const key in before) if (!(key in after)) note(key, []);
   }
-  if (!Array.isArray(before)) {
-    for (const key of Object.keys(before)) if (!(key in after)) changes.push([key, []]);
-  }
-  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+  return changes;
 }
 
 export function applyPatch(before: unknown, patch: Patch): unknown {

@@ -52,6 +52,8 @@ export class Room {
   readonly #movesArrivedAt: Ms[] = [];
   #nextConnectionId = 0;
   #isClosed = false;
+  /** Something happened during the write in hand, and has yet to be published. */
+  #isBehind = false;
   #heartbeatAt = 0;
   #timer: { readonly at: Ms; readonly cancel: () => void } | null = null;
 
@@ -205,7 +207,8 @@ export class Room {
 
   /** Takes what to store and what to send from the same state, so that nobody is ever ahead of storage. */
   #publish(): void {
-    if (this.#journal.isBusy) return;
+    this.#isBehind = this.#journal.isBusy;
+    if (this.#isBehind) return;
     const published = this.#state;
     const send = this.#outbox.prepare(published);
     const movesArrivedAt = this.#movesArrivedAt.splice(0);
@@ -213,15 +216,17 @@ export class Room {
       send();
       for (const arrivedAt of movesArrivedAt) this.#ports.onMove?.(this.#ports.now() - arrivedAt);
       this.#apply((state) => {
-        const { match } = published;
-        return ok(
-          match && isPlaying(state) && state.match.id === match.id
-            ? noteShown(state, match.log.position)
-            : state,
-        );
+        const shown = published.match;
+        const isSameMatch = shown && isPlaying(state) && state.match.id === shown.id;
+        return ok(isSameMatch ? noteShown(state, shown.log.position) : state);
       });
+      const noted = this.#state;
       this.#advance();
-      this.#publish();
+      // Most moves lead to nothing further, and there are many.
+      const { saved, match } = this.#state;
+      const isSettled =
+        saved === noted.saved && match === noted.match && match?.clock === published.match?.clock;
+      if (this.#isBehind || !isSettled) this.#publish();
     };
     if (!this.#journal.write(published, () => this.#enqueue(onStored))) send();
   }
