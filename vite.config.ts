@@ -37,6 +37,7 @@ const offline = VitePWA({
   workbox: {
     // The Korean font's 92 parts are kept as they are used; the device's own font stands in for the rest.
     globPatterns: ['**/*.{html,js,css,svg,mp3}', '**/*-latin-*.woff2'],
+    importScripts: ['push-worker.js'],
     clientsClaim: true,
     directoryIndex: null,
     navigateFallback: null,

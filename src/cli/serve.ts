@@ -31,6 +31,12 @@ const OPTIONS = [
   flag('--trust-proxy <n>', 'how many proxies in front may set X-Forwarded-* headers')
     .argParser(wholeNumber(0, 10))
     .default(0),
+  flag('--quick-play <state>', 'whether strangers can be seated together')
+    .choices(['on', 'off'])
+    .default('on'),
+  flag('--open-rooms <state>', 'whether hosts can list their rooms for anyone')
+    .choices(['on', 'off'])
+    .default('on'),
   flag('--room-days <days>', 'how long an unused room is kept').argParser(days).default(14),
   flag('--record-days <days>', "how long a finished match's record is kept").argParser(days).default(365),
   flag('--max-rooms <n>', 'open rooms, beyond which new ones are turned away')

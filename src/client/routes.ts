@@ -6,6 +6,9 @@ import type {
   CafeParty,
   Credentials,
   Invitation,
+  OpenRoom,
+  OwnGame,
+  Queues,
   RoomPreview,
   RoomSummary,
   ServerInfo,
@@ -18,7 +21,7 @@ const TIMEOUT_MS = 4000;
 type Answered<Answer> = Result<Answer> & { readonly isOtherHost?: boolean };
 
 /** Never rejects. Whatever is not one of Parlour's own answers counts as `offline`. */
-async function ask<Answer>(
+export async function ask<Answer>(
   server: string,
   path: string,
   body?: object,
@@ -72,3 +75,13 @@ export const findParty = (server: string, id: string) => ask<CafeParty>(server, 
 
 export const fetchMatch = (server: string, id: string) =>
   ask<FinishedMatch>(server, `matches/${segment(id)}`);
+
+export const fetchQueues = (server: string) => ask<Queues>(server, 'quick');
+
+export const joinQueue = (server: string, game: GameId, token: string) =>
+  ask<{ code: string }>(server, `quick/${game}`, { token });
+
+export const fetchOpenRooms = (server: string) => ask<OpenRoom[]>(server, 'open');
+
+export const fetchOwnGames = (server: string, token: string) =>
+  ask<OwnGame[]>(server, 'profile/games', { token });

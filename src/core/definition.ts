@@ -25,6 +25,8 @@ export interface Bots<T extends GameTypes> {
   /** Weakest first. */
   readonly levels: readonly string[];
   readonly defaultLevel: string;
+  /** How many opponents its ladder has: see `ladder.ts`. */
+  readonly rungs: number;
   /** Slow thinkers are run off the main thread, and asked only when they have an action. */
   readonly slow: boolean;
   /** Null when the bot has nothing to do. */
@@ -57,6 +59,8 @@ export interface Pacing<T extends GameTypes> {
   isOutdated(seen: T['state'], state: T['state'], action: T['action']): boolean;
   /** How long the room waits before it moves for the awaited seat; null for ever. */
   patienceMs(state: T['state'], settings: SettingsOf<T>): Ms | null;
+  /** Whether turns are so long that players come and go between them. */
+  isSlow?(settings: SettingsOf<T>): boolean;
   /** The move that it then makes. */
   forcedAction(view: T['view'], random: Random): T['action'];
   /** How long an action stays open to correction before it is played. */
@@ -71,6 +75,8 @@ export interface GameRoom<Settings, Command = never> {
   readonly defaults: Settings;
   /** Where a party's first match differs from the game's own defaults. */
   readonly firstOptions?: object;
+  /** The settings of quick play. Where an open room has null for one of them, it gets this instead. */
+  readonly withStrangers: Partial<Settings>;
   /** Any seated player may send these in the lobby. */
   readonly commands?: {
     readonly schema: ZodType<Command>;

@@ -37,18 +37,20 @@ export const valueSchema = <Value>(
   problemWith: (value: unknown) => Problem,
 ): z.ZodType<Value> => z.custom<Value>(accepts, refusedWith(problemWith));
 
-export type FileKind = 'record' | 'notes' | 'training';
+export type FileKind = 'record' | 'notes' | 'training' | 'profile';
 
 const KINDS: Record<FileKind, string> = {
   record: 'a record',
   notes: 'a file of Sherlock 13 notes',
   training: 'a file of Mission 007 training',
+  profile: 'a profile',
 };
 
 const EXPECTED: Record<FileKind, string> = {
   record: 'expected a record: one JSON object with "format", "game", "setup" and "moves"',
   notes: 'expected notes: one JSON object with "format", "game", "first", "seat", "hand" and "turns"',
   training: `this is not ${KINDS.training}`,
+  profile: `this is not ${KINDS.profile}`,
 };
 
 interface Position {

@@ -83,6 +83,7 @@ const OWN_FIELDS: Readonly<Record<FileKind, readonly string[]>> = {
   record: ['setup', 'moves'],
   notes: ['hand', 'turns'],
   training: ['situations', 'bests'],
+  profile: ['parts'],
 };
 
 /** Throws an `InputError` if the JSON is plainly not the kind of file wanted, or is too long to be read. */
@@ -101,7 +102,7 @@ export function requireKind(wanted: FileKind, json: unknown): void {
   if (kinds.includes(wanted)) return;
   const [kind] = kinds;
   throw inputError(
-    kind && fields.has('game')
+    kind && (fields.has('game') || fields.has('kind'))
       ? fileProblem('other-kind', { wanted, kind })
       : fileProblem('unknown-kind', { wanted }),
   );

@@ -13,6 +13,9 @@ export interface ServerInfo {
   readonly networkUrls: readonly string[];
   /** Every process of the service. */
   readonly servers: readonly string[];
+  /** What its owner has left on. */
+  readonly quickPlay: boolean;
+  readonly openRooms: boolean;
 }
 
 /** `POST /api/rooms`, and `POST /api/tables/ID` for a cafe table's own room. */
@@ -37,6 +40,37 @@ export interface RoomPreview extends RoomSummary {
   readonly people: readonly Person[];
   /** The asker has been in this room before, and needs no invitation. */
   readonly isKnown: boolean;
+}
+
+/** One of `GET /api/open`. */
+export type OpenRoom = Omit<RoomPreview, 'isKnown'>;
+
+/** `GET /api/quick`: how many people are waiting for each game. */
+export type Queues = Readonly<Record<GameId, number>>;
+
+/** One of `POST /api/profile/games`. Its `people` are the others. */
+export interface OwnGame extends OpenRoom {
+  readonly isYourTurn: boolean;
+  /** In a slow match, the date on which the turn runs out. */
+  readonly dueAt: number | null;
+}
+
+export interface Rating {
+  readonly game: GameId;
+  readonly points: number;
+  readonly matches: number;
+  readonly isProvisional: boolean;
+  /** The last match that moved it, and by how many points. */
+  readonly last: { readonly matchId: string; readonly change: number };
+}
+
+/** `POST /api/profile`. */
+export interface Profile {
+  /** Counts saves, so that two devices never overwrite each other. */
+  readonly version: number;
+  /** What the player has done, by part. The server keeps it, and only browsers read it. */
+  readonly parts: Readonly<Record<string, unknown>>;
+  readonly ratings: readonly Rating[];
 }
 
 /** `GET /api/tables/ID`: the room of the party that is at a cafe table now. */

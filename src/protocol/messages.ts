@@ -41,6 +41,7 @@ const roomCommandSchema = z.discriminatedUnion('type', [
   }),
   command('set-bot', { seat, level: text.nullable() }),
   command('remove-seat', { seat }),
+  command('list', { open: z.boolean() }),
   command('start', {}),
 
   // In a match. A move's `position` and `clock` are as its sender's screen had them.

@@ -17,6 +17,7 @@ const MESSAGES = {
   'still-away': 'the table is waiting for a player to reconnect',
   paused: 'the game is paused',
   outdated: 'the table had already moved on',
+  'not-with-strangers': 'that cannot be done in a room with strangers',
   'too-fast': 'that was sent too often; wait a moment',
   'storage-failing': 'the server cannot save the game at the moment',
   'internal-error': 'the room met a fault of its own, and nothing was changed',

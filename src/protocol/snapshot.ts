@@ -22,6 +22,11 @@ export interface SeatView extends Person {
 
 export type Stage = 'lobby' | 'playing' | 'over';
 
+/** Who may come: `friends` who have the link, anyone from the list of `open` rooms, or strangers by `quick` play. */
+export const ACCESSES = ['friends', 'open', 'unlisted', 'quick'] as const;
+/** `unlisted` was open, and may still hold strangers. */
+export type Access = (typeof ACCESSES)[number];
+
 /** The room as everyone sees it. */
 export interface RoomView<T extends GameTypes = GameTypes> {
   readonly code: string;
@@ -29,6 +34,11 @@ export interface RoomView<T extends GameTypes = GameTypes> {
   readonly title: string | null;
   readonly game: GameId;
   readonly stage: Stage;
+  readonly access: Access;
+  /** Turns last hours or days, and being away is normal. */
+  readonly isSlow: boolean;
+  /** In quick play, when the match begins with whoever is there, on the room's clock. */
+  readonly startsAt: Ms | null;
   readonly options: T['options'];
   readonly settings: Settings<T>;
   readonly seats: readonly SeatView[];

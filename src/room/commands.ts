@@ -12,6 +12,7 @@ import { talk } from './connections/talk.ts';
 import { isIdle, noteInput } from './match/idleness.ts';
 import { receiveMove } from './match/moves.ts';
 import { askForPause, resume, skipInterlude } from './match/pauses.ts';
+import { notePlayed } from './match/slow-turns.ts';
 import { handToBot, resign, vacate, vote } from './state/lifecycle.ts';
 import * as lobby from './state/lobby.ts';
 import {
@@ -24,7 +25,8 @@ import {
   withSaved,
 } from './state/room-state.ts';
 import type { SavedRoom } from './state/saved.ts';
-import { allowsBots, changeOccupant, playsOwnSeat, setWatcher } from './state/seats.ts';
+import { allowsBots, allReady, changeOccupant, isSlow, playsOwnSeat, setWatcher } from './state/seats.ts';
+import { fitForStrangers, list, startWithBots } from './strangers.ts';
 
 // Who may send each command, at which stage, and the transition that it leads to.
 
@@ -32,9 +34,13 @@ const FOR_THE_HOST: readonly Command['type'][] = [
   'configure',
   'set-bot',
   'remove-seat',
+  'list',
   'start',
   'remove-player',
 ];
+
+/** Quick play is one match, with no host. */
+const NOT_IN_QUICK_PLAY: readonly Command['type'][] = [...FOR_THE_HOST, 'ready', 'rematch', 'to-lobby'];
 
 const saving = (state: RoomState, changed: Result<SavedRoom>): Outcome =>
   changed.ok ? ok(withSaved(state, changed.value)) : changed;
@@ -44,22 +50,31 @@ function inLobby(state: RoomState, seat: Seat, command: Command): Result<SavedRo
   switch (command.type) {
     case 'ready':
       return ok(changeOccupant(saved, seat, { ready: command.ready }));
-    case 'configure':
-      return lobby.configure(saved, command);
+    case 'configure': {
+      const configured = lobby.configure(saved, command);
+      return configured.ok ? fitForStrangers(configured.value) : configured;
+    }
+    case 'list':
+      return list(saved, command.open);
     case 'set-bot':
       return lobby.setBot(saved, command.seat, command.level);
     case 'remove-seat':
       return lobby.removeSeat(saved, command.seat);
     case 'start':
-      return lobby.readyToStart(saved, seat, (other) => isPresent(state, other));
+      // In a slow room nobody is expected to be there, or waited for.
+      return isSlow(saved)
+        ? lobby.readyToStart(allReady(saved), seat, () => true)
+        : lobby.readyToStart(saved, seat, (other) => isPresent(state, other));
     default:
-      return isGameCommand(command) ? lobby.gameCommand(saved, command) : refuse('wrong-stage');
+      if (!isGameCommand(command)) return refuse('wrong-stage');
+      return saved.access === 'quick' ? refuse('not-with-strangers') : lobby.gameCommand(saved, command);
   }
 }
 
 function standIn(state: Playing, seat: Seat): Result<SavedRoom> {
   if (!allowsBots(state.saved)) return refuse('no-bots');
   if (!playsOwnSeat(state.saved, seat)) return refuse('bot-is-playing');
+  if (isSlow(state.saved)) return refuse('seat-active');
   if (isPresent(state, seat) && !isIdle(state, seat)) return refuse('seat-active');
   return ok(handToBot(state.saved, seat));
 }
@@ -69,7 +84,7 @@ function inMatch(state: Playing, sender: Connection, seat: Seat, command: Comman
   const hasResigned = saved.seats[seat]?.left;
   switch (command.type) {
     case 'move':
-      return receiveMove(state, sender, seat, command);
+      return receiveMove(notePlayed(state), sender, seat, command);
     case 'resign':
       return ok(withSaved(state, resign(saved, seat)));
     case 'abandon':
@@ -107,6 +122,10 @@ function asPlayer(
 ): Outcome {
   const { saved } = state;
   const { key } = sender.hello;
+  if (saved.access === 'quick' && NOT_IN_QUICK_PLAY.includes(command.type)) {
+    const isStart = command.type === 'start' && saved.stage === 'lobby';
+    return isStart ? saving(state, startWithBots(saved)) : refuse('not-with-strangers');
+  }
   if (FOR_THE_HOST.includes(command.type) && saved.hostKey !== key) return refuse('not-host');
   // So a late tap on "rematch", or a resent move, never lands in the next match.
   if ('match' in command && command.match !== saved.match?.id) return refuse('outdated');

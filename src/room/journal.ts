@@ -1,8 +1,11 @@
 import type { Ms } from '../core/game.ts';
 import { entriesSince } from './match/log.ts';
 import type { RoomPorts } from './ports.ts';
-import type { RoomState } from './state/room-state.ts';
-import type { Commit, FinishedMatch } from './state/saved.ts';
+import type { Effect, RoomState } from './state/room-state.ts';
+import type { Commit } from './state/saved.ts';
+import { keysOf } from './state/seats.ts';
+
+type Extra = Extract<Effect, { type: 'archive' | 'summon' }>;
 
 const RETRY_MS = 1000;
 /** A write that takes this long is reported like one that failed. */
@@ -14,7 +17,10 @@ export class Journal {
   readonly #onFailing: (failing: boolean) => void;
   /** The last state that it began to store. */
   #written: RoomState;
-  readonly #finished: FinishedMatch[] = [];
+  /** What goes into the next commit besides the state. */
+  readonly #extras: Extra[] = [];
+  /** Unknown at first, so that a room from before there was a list of members gets one. */
+  #members: string | undefined;
   #writing: { readonly since: Ms; attempt: Promise<void> } | null = null;
   #isFailing = false;
   #cancelRetry: (() => void) | null = null;
@@ -30,8 +36,8 @@ export class Journal {
     return this.#writing !== null;
   }
 
-  archive(match: FinishedMatch): void {
-    this.#finished.push(match);
+  add(extra: Extra): void {
+    this.#extras.push(extra);
   }
 
   /** Starts to store what has changed, and gives whether anything had. Not while it is busy. */
@@ -42,7 +48,20 @@ export class Journal {
     const entries = state.match ? entriesSince(state.match.log, logIndex) : [];
     const table = state.saved === saved ? undefined : state.saved;
     if (!table && entries.length === 0) return false;
-    const commit = { table, resetLog, logIndex, entries, finished: this.#finished.splice(0) };
+    const extras = this.#extras.splice(0);
+    const archived = extras.filter((extra) => extra.type === 'archive');
+    const members = table && keysOf(table);
+    const commit: Commit = {
+      table,
+      resetLog,
+      logIndex,
+      entries,
+      finished: archived.map(({ match: finished }) => finished),
+      rankings: archived.flatMap(({ ranking }) => ranking ?? []),
+      summoned: extras.flatMap((extra) => (extra.type === 'summon' ? extra.key : [])),
+      members: members?.join() === this.#members ? undefined : members,
+    };
+    this.#members = members?.join() ?? this.#members;
     this.#written = state;
     this.#writing = { since: state.now, attempt: this.#attempt(commit, onStored) };
     return true;

@@ -66,6 +66,7 @@ export class Room {
         return isPlaying(state) ? followStorage(state) : state;
       }),
     );
+    if (stored.table.slowTurn) this.#update((state) => state);
   }
 
   get isInUse(): boolean {
@@ -190,8 +191,8 @@ export class Room {
   #perform(effect: Effect): void {
     if (effect.type === 'send') this.#outbox.sendNow(effect.to, effect.message);
     else if (effect.type === 'close') this.#outbox.close(effect.to, effect.reason);
-    else if (effect.type === 'archive') this.#journal.archive(effect.match);
-    else void this.#think(effect.request);
+    else if (effect.type === 'think') void this.#think(effect.request);
+    else this.#journal.add(effect);
   }
 
   async #think(request: BotRequest): Promise<void> {
@@ -234,8 +235,11 @@ export class Room {
   /** Waking early is harmless, so the timer is replaced only by an earlier one. */
   #setTimer(): void {
     const state = this.#state;
-    if (this.#isClosed || state.connections.length === 0) return;
-    const at = Math.min(this.#heartbeatAt, isPlaying(state) ? nextDueAt(state) : Infinity);
+    if (this.#isClosed || (state.connections.length === 0 && !state.saved.slowTurn)) return;
+    const at = Math.min(
+      this.#heartbeatAt,
+      isPlaying(state) ? nextDueAt(state) : (state.startsAt ?? Infinity),
+    );
     if (this.#timer && this.#timer.at <= at) return;
     this.#timer?.cancel();
     this.#timer = { at, cancel: this.#ports.setTimer(() => this.#wake(), Math.max(0, at - state.now)) };

@@ -9,7 +9,7 @@ import { isIdle } from './match/idleness.ts';
 import { awaited } from './match/match.ts';
 import { isPlaying, type RoomState } from './state/room-state.ts';
 import type { SavedRoom } from './state/saved.ts';
-import { seatOf } from './state/seats.ts';
+import { isSlow, seatOf } from './state/seats.ts';
 
 // All that leaves a room is built here, field by field. Keys, the deal and the bots' seed are never among the fields.
 
@@ -54,6 +54,9 @@ export function roomView(state: RoomState): RoomView {
     title,
     game,
     stage,
+    access: state.saved.access,
+    isSlow: isSlow(state.saved),
+    startsAt: state.startsAt,
     options,
     settings,
     seats: seats.map((_, seat) => seatView(state, seat)),

@@ -9,6 +9,8 @@ export interface Config {
   readonly redisUrl?: string;
   /** How many proxies in front may say who the client is. */
   readonly trustProxy: number;
+  readonly quickPlay: 'on' | 'off';
+  readonly openRooms: 'on' | 'off';
   readonly roomDays: number;
   readonly recordDays: number;
   readonly maxRooms: number;

@@ -11,10 +11,13 @@ import { Throttle } from './http/throttle.ts';
 import { startMatchMaker } from './match-maker.ts';
 import { Metrics } from './metrics.ts';
 import { listen, localUrl, networkUrls } from './network.ts';
+import { Notifier } from './push/notifier.ts';
 import { Directory } from './rooms/directory.ts';
 import { OpenRooms } from './rooms/open-rooms.ts';
 import { cannotOpen, claimFolder, closeDatabase, nameOf, openDatabase } from './storage/open.ts';
+import { Profiles } from './storage/profiles.ts';
 import { Store } from './storage/store.ts';
+import { Subscriptions } from './storage/subscriptions.ts';
 import { DAY_MS } from './storage/sweep.ts';
 import { TunnelPort } from './tunnel/port.ts';
 import { share, type TunnelNews } from './tunnel/share.ts';
@@ -66,7 +69,9 @@ export async function startServer(config: Config): Promise<RunningServer> {
   });
   await store.tryWriting().catch((error) => Promise.reject(cannotOpen(config, error)));
   const cluster = new Cluster(store, isListening);
-  const services = { store, cluster, metrics: new Metrics(), log };
+  const [profiles, subscriptions] = [new Profiles(database), new Subscriptions(database)];
+  const notifier = new Notifier(profiles, subscriptions, config.siteUrl ?? config.publicUrl, log);
+  const services = { store, profiles, subscriptions, notifier, cluster, metrics: new Metrics(), log };
   const openRooms = new OpenRooms(services);
   const capacity = new Capacity(openRooms, config.maxRooms);
   const directory = new Directory(services, openRooms, capacity);
@@ -108,6 +113,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
   every(10_000, log, () => {
     capacity.lateMs = lateness();
   });
+  every(5000, log, () => directory.wakeDue(), 0);
   every(60_000, log, () => openRooms.touchAll());
   every(3_600_000, log, () => store.sweep(), 0);
   ready = true;

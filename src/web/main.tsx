@@ -10,12 +10,14 @@ import { language } from './locales/language.ts';
 import { prepareOffline } from './platform/offline.ts';
 import { dropStrayTaps } from './platform/stray-taps.ts';
 import { allowTranslators } from './platform/translators.ts';
+import { watchOwnGames } from './room/own-games/store.ts';
 import { followPreferences } from './ui/theme.ts';
 
 followPreferences();
 dropStrayTaps();
 prepareOffline();
 warnOfUnsavedWork();
+watchOwnGames();
 askServer();
 addEventListener('online', askServer);
 const root = document.getElementById('root');

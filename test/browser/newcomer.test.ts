@@ -94,6 +94,7 @@ test('the companion mends the printed sheet that contradicts itself, and can und
   );
   await button(page, /No deal fits/).click();
   expect(await button(page, /^Edit entry/).count()).toBe(4);
+  await page.locator('dialog summary').first().click();
   await button(page, 'Use').first().click();
   await button(page, /No deal fits/).waitFor({ state: 'detached' });
   await button(page, 'Undo').click();

@@ -10,7 +10,7 @@ export const arena = new Command('arena')
   .description('Play two to four bots against each other. Every deal is played once from each seat.')
   .argument(
     '<players...>',
-    'one for each seat: novice, casual, sharp, master, sharp/N (accuses at one chance in N), or a quoted command',
+    'one for each seat: novice, casual, sharp, master, sharp/N (accuses at one chance in N), rung/N (of the ladder), or a quoted command',
   )
   .option('--games <n>', 'rounded up to whole rotations', wholeNumber(1, 10_000_000), 120)
   .option('--expert', 'play the expert rules', false)

@@ -1,5 +1,7 @@
+import { onLadder } from '../../core/ladder.ts';
 import { InputError } from '../../core/result.ts';
 import type { Style } from '../../games/sherlock13/bots/index.ts';
+import { LADDER } from '../../games/sherlock13/bots/ladder.ts';
 import { LEVELS } from '../../games/sherlock13/bots/levels.ts';
 
 export type Entrant = { readonly style: Style } | { readonly command: readonly string[] };
@@ -9,6 +11,8 @@ export function readEntrant(text: string, thinkMs: number): Entrant {
   const name = text.trim().toLowerCase();
   const level = LEVELS.find((known) => known === name);
   if (level) return { style: { level, thinkMs } };
+  const opponent = onLadder(LADDER, name);
+  if (opponent) return { style: { ...opponent, thinkMs } };
   const nerve = /^sharp\/([1-9]\d?)$/.exec(name);
   if (nerve) return { style: { level: 'sharp', oneIn: Number(nerve[1]) } };
   const words = [...text.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, a, b, c]) => a ?? b ?? c ?? '');

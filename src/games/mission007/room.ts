@@ -29,6 +29,7 @@ function carryOut({ words }: RoomSettings, command: LobbyCommand): Result<Partia
 export const room: GameRoom<RoomSettings, LobbyCommand> = {
   settings,
   defaults: { words: [], voiceCall: false, prompts: true },
+  withStrangers: {},
   firstOptions: { cardsEach: 10 },
   commands: { schema: commandSchema, settings: ['words'], carryOut },
 };

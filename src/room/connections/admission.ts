@@ -93,9 +93,10 @@ export function admit(before: RoomState, id: number, hello: Hello): RoomState {
 export function takeSeat(before: RoomState, connection: Connection, seat?: Seat): Outcome {
   const { key, role, name, face } = connection.hello;
   if (role === 'display') return refuse('not-seated');
+  if (role === 'program' && before.saved.access === 'quick') return refuse('not-with-strangers');
   const willing = { ...connection, hasLeft: false };
   let state = withConnection(withSaved(before, setWatcher(before.saved, key, false)), willing);
-  if (state.saved.stage === 'over' && isDeserted(state.saved))
+  if (state.saved.stage === 'over' && state.saved.access !== 'quick' && isDeserted(state.saved))
     state = { ...state, saved: backToLobby(state.saved), match: null };
   const seated =
     state.saved.stage === 'lobby'

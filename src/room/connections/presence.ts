@@ -50,14 +50,15 @@ export function personAt({ saved }: RoomState, { hello: { key, name, face } }: C
   return personOf(known ?? { name: cleanName(name), face: face ?? null, colour: null });
 }
 
+export const seatedPeople = ({ saved }: RoomState): Seat[] =>
+  saved.seats.flatMap((occupant, seat) => (occupant?.kind === 'person' && occupant.key !== null ? seat : []));
+
 /** The seated people, apart from those who have been away for a while. */
-export function peopleAround(state: RoomState): Seat[] {
-  return state.saved.seats.flatMap((occupant, seat) => {
-    if (occupant?.kind !== 'person' || occupant.key === null) return [];
-    const awayMs = state.now - (state.lastSeen.get(occupant.key) ?? state.openedAt);
-    return isPresent(state, seat) || awayMs < AWAY_MS ? [seat] : [];
+export const peopleAround = (state: RoomState): Seat[] =>
+  seatedPeople(state).filter((seat) => {
+    const seenAt = state.lastSeen.get(state.saved.seats[seat]?.key ?? '') ?? state.openedAt;
+    return isPresent(state, seat) || state.now - seenAt < AWAY_MS;
   });
-}
 
 /** Whether the room's own players are there. Watchers, displays and forgotten tabs do not count. */
 export const isInUse = (state: RoomState): boolean =>

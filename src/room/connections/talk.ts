@@ -12,6 +12,7 @@ const BURST = 3;
 /** Passes a set phrase or a typed line on to everyone. Whoever sits a match out may talk too. */
 export function talk(state: RoomState, sender: Connection, command: CommandOf<'react' | 'say'>): Outcome {
   if (sender.hello.role === 'display') return refuse('not-seated');
+  if (command.type === 'say' && state.saved.access !== 'friends') return refuse('not-with-strangers');
   const talksFreelyAt = Math.max(state.now, sender.talksFreelyAt) + LINE_EVERY_MS;
   if (talksFreelyAt - state.now > BURST * LINE_EVERY_MS) return refuse('too-fast');
   const counted = withConnection(state, { ...sender, talksFreelyAt });

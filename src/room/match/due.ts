@@ -2,7 +2,7 @@ import type { Ms } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { type Playing, withMatch } from '../state/room-state.ts';
-import { playsOwnSeat } from '../state/seats.ts';
+import { isSlow, playsOwnSeat } from '../state/seats.ts';
 import { askBots, dismissBots, nextPlan, withPlan } from './bot-seats.ts';
 import { clockAt, isRunning, reading, roomTimeOf } from './clock.ts';
 import { passTime } from './log.ts';
@@ -65,7 +65,7 @@ function setRunning(state: Playing, runs: boolean): Playing {
 /** Does all that has fallen due, up to the first change that the players have yet to be shown. */
 export function doAllDue(before: Playing, random: Random): Playing {
   if (before.isStorageFailing) return before;
-  const isEmpty = before.connections.length === 0;
+  const isEmpty = before.connections.length === 0 && !isSlow(before.saved);
   const held = updateHold(isEmpty ? interrupt(dismissBots(before), 'empty') : before);
   if (isEmpty || held.match.hold || winnerOf(held.match) !== null) return setRunning(held, false);
   const running = askBots(setRunning(held, true));

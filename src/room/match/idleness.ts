@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.ts';
 import { type Playing, withMatch } from '../state/room-state.ts';
-import { playsOwnSeat } from '../state/seats.ts';
+import { isSlow, playsOwnSeat } from '../state/seats.ts';
 import { reading } from './clock.ts';
 import { awaited } from './match.ts';
 
@@ -13,7 +13,11 @@ const waitingMs = ({ match, now }: Playing, seat: Seat) =>
 export function isIdle(state: Playing, seat: Seat): boolean {
   const { waitedMs, game } = state.match;
   const limitMs = IDLE_MS[game.pacing.timing ? 'timed' : 'untimed'];
-  return playsOwnSeat(state.saved, seat) && (waitedMs[seat] ?? 0) + waitingMs(state, seat) >= limitMs;
+  return (
+    !isSlow(state.saved) &&
+    playsOwnSeat(state.saved, seat) &&
+    (waitedMs[seat] ?? 0) + waitingMs(state, seat) >= limitMs
+  );
 }
 
 /** A player has shown that they are there. */

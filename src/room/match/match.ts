@@ -35,6 +35,8 @@ export interface Match {
   /** By seat: how long each has kept the table waiting since its player last acted, and what its bot intends. */
   readonly waitedMs: readonly Ms[];
   readonly intentions: readonly (Intention | null)[];
+  /** Whose turn it was when the room last considered telling them. */
+  readonly summoned: Seat | null;
   readonly result: MatchView['result'];
 }
 
@@ -70,6 +72,7 @@ export function openMatch(saved: SavedRoom, entries: readonly LogEntry[]): Match
     proposal: null,
     waitedMs: saved.seats.map(() => 0),
     intentions: saved.seats.map(() => null),
+    summoned: null,
     result: null,
   };
   return saved.stage === 'over' ? { ...match, result: resultOf(saved, match) } : match;

@@ -5,7 +5,7 @@ import type { Hold } from '../../protocol/snapshot.ts';
 import { answeredSince } from '../connections/pings.ts';
 import { connectionAt, isPresent } from '../connections/presence.ts';
 import { type Playing, withMatch, withSaved } from '../state/room-state.ts';
-import { changeOccupant, pausesLeft, playsOwnSeat } from '../state/seats.ts';
+import { changeOccupant, isSlow, pausesLeft, playsOwnSeat } from '../state/seats.ts';
 import { clockAt, isRunning, reading } from './clock.ts';
 
 // What keeps a timed game standing still, and what ends that.
@@ -39,6 +39,7 @@ export const interrupt = (state: Playing, reason: 'empty' | 'restored'): Playing
 
 /** While storage is failing nothing happens, and afterwards the turn starts afresh. */
 export function followStorage(state: Playing): Playing {
+  if (isSlow(state.saved)) return state;
   const rewound = rewind(state);
   return !state.isStorageFailing && isTimed(state) && !isPaused(state) ? countDown(rewound) : rewound;
 }

@@ -23,7 +23,13 @@ export function beginMatch(room: SavedRoom, random: Random, isPresent: (seat: Se
   const first = room.settings.first ?? movedOn ?? dealt.first;
   const fresh = { left: false, pausesLeft: PAUSES_EACH, broughtSeat: false, notes: null };
   const seats = room.seats.map(
-    (occupant, seat) => occupant && { ...occupant, ...fresh, level: isPresent(seat) ? null : occupant.level },
+    (occupant, seat) =>
+      occupant && {
+        ...occupant,
+        ...fresh,
+        playedAs: occupant.key,
+        level: isPresent(seat) ? null : occupant.level,
+      },
   );
   const match = { id: randomId(random), setup: { ...dealt, first }, botSeed: random() };
   return { ...room, stage: 'playing', seats, votes: [], lastFirst: first, match };
@@ -42,7 +48,14 @@ export function endMatch(room: SavedRoom, winner: Seat | null): SavedRoom {
       },
   );
   const hasWonEvening = scorer !== null && (seats[scorer]?.wins ?? 0) >= (room.settings.firstTo ?? Infinity);
-  return { ...room, stage: 'over', seats, votes: [], champion: hasWonEvening ? scorer : null };
+  return {
+    ...room,
+    stage: 'over',
+    seats,
+    votes: [],
+    slowTurn: null,
+    champion: hasWonEvening ? scorer : null,
+  };
 }
 
 function withFreshScore(room: SavedRoom): SavedRoom {

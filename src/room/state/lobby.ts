@@ -7,6 +7,7 @@ import type { CommandOf } from '../../protocol/messages.ts';
 import { cleanName, distinctName } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsChangeSchema } from '../../protocol/settings.ts';
+import type { Access } from '../../protocol/snapshot.ts';
 import type { Occupant, SavedRoom } from './saved.ts';
 import {
   allowsBots,
@@ -42,6 +43,7 @@ export interface RoomRequest {
   readonly options?: unknown;
   readonly settings?: unknown;
   readonly title?: string;
+  readonly access?: Access;
 }
 
 export function createLobby({ code, game, ...request }: RoomRequest & { readonly code: string }): Changed {
@@ -56,6 +58,7 @@ export function createLobby({ code, game, ...request }: RoomRequest & { readonly
     title: cleanName(request.title ?? '') || null,
     game,
     stage: 'lobby',
+    access: request.access ?? 'friends',
     options: options.value,
     settings: fitted({ ...DEFAULT_SETTINGS, ...settings.data }, players),
     seats: range(players).map(() => null),
@@ -68,6 +71,7 @@ export function createLobby({ code, game, ...request }: RoomRequest & { readonly
     votes: [],
     champion: null,
     lastFirst: null,
+    slowTurn: null,
     match: null,
   });
 }
@@ -226,7 +230,7 @@ export function gameCommand(room: SavedRoom, command: GameCommand): Changed {
   return change.ok ? ok({ ...room, settings: { ...room.settings, ...change.value } }) : change;
 }
 
-function withoutEmptySeats(room: SavedRoom): Changed {
+export function withoutEmptySeats(room: SavedRoom): Changed {
   const empty = room.seats.indexOf(null);
   if (empty < 0) return ok(room);
   const smaller = removeSeat(room, empty);

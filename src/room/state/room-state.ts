@@ -4,7 +4,7 @@ import type { CloseReason, Reply, ServerMessage } from '../../protocol/messages.
 import type { Connection } from '../connections/connection.ts';
 import type { Match } from '../match/match.ts';
 import type { Thought } from '../ports.ts';
-import type { FinishedMatch, SavedRoom } from './saved.ts';
+import type { FinishedMatch, Ranking, SavedRoom } from './saved.ts';
 
 /** A slow bot's question, and where its answer belongs. */
 export interface BotRequest {
@@ -21,7 +21,8 @@ export type Effect =
   /** Once the new state is stored. */
   | { readonly type: 'close'; readonly to: number; readonly reason: CloseReason }
   | { readonly type: 'think'; readonly request: BotRequest }
-  | { readonly type: 'archive'; readonly match: FinishedMatch };
+  | { readonly type: 'archive'; readonly match: FinishedMatch; readonly ranking: Ranking | null }
+  | { readonly type: 'summon'; readonly key: string };
 
 /** All that a room knows. It is never changed: a transition makes a new one, and `Room` keeps that or drops it. */
 export interface RoomState {
@@ -38,6 +39,8 @@ export interface RoomState {
   readonly openedAt: Ms;
   /** When a seated player last asked for anything. */
   readonly commandedAt: Ms;
+  /** When quick play's lobby will start. */
+  readonly startsAt: Ms | null;
   readonly isStorageFailing: boolean;
   readonly effects: readonly Effect[];
 }

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { GameTypes, Move, Ms } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import { seatSchema as seat } from '../../files/reading.ts';
-import { gameIdSchema } from '../../games/index.ts';
+import { type GameId, gameIdSchema } from '../../games/index.ts';
 import { storedSettingsSchema } from '../../protocol/settings.ts';
+import { ACCESSES } from '../../protocol/snapshot.ts';
 
 // These shapes are stored as JSON, in databases and in browsers, and only `read.ts` reads them back.
 // A field that is added needs a default here, which is how the rooms that lack it are migrated.
@@ -17,6 +18,8 @@ const occupantSchema = z.object({
   kind: z.enum(['person', 'program', 'bot']),
   /** From `Hello`. Null for a bot, and for a player who has gone for good. */
   key: z.string().nullable(),
+  /** The key with which they began this match. It stays when they leave, so that leaving is rated. */
+  playedAs: z.string().nullable().default(null),
   name: z.string(),
   face: count.nullable().default(null),
   colour: count.nullable().default(null),
@@ -43,6 +46,7 @@ export const savedRoomSchema = z.object({
   title: z.string().nullable().default(null),
   game: gameIdSchema,
   stage: z.enum(['lobby', 'playing', 'over']),
+  access: z.enum(ACCESSES).default('friends'),
   options: ofTheGame<GameTypes['options']>(),
   settings: storedSettingsSchema,
   seats: listOf(occupantSchema.nullable()),
@@ -70,6 +74,11 @@ export const savedRoomSchema = z.object({
   champion: seat.nullable().default(null),
   /** Who started the last match. */
   lastFirst: seat.nullable(),
+  /** In a slow match, as dates: when this turn began, when the room must next act by itself, and a player's last move. */
+  slowTurn: z
+    .object({ position: count, beganAt: count, dueAt: count, playedAt: count })
+    .nullable()
+    .default(null),
   match: z.object({ id: z.string(), setup: ofTheGame<GameTypes['setup']>(), botSeed: count }).nullable(),
 });
 
@@ -109,6 +118,19 @@ export interface Commit {
   readonly logIndex: number;
   readonly entries: readonly LogEntry[];
   readonly finished: readonly FinishedMatch[];
+  /** The keys of those who have seats, if they have changed. */
+  readonly members?: readonly string[];
+  /** For those of `finished` that count for ratings. */
+  readonly rankings?: readonly Ranking[];
+  /** The keys of absent players whose turn has come. They may be told once this is stored. */
+  readonly summoned?: readonly string[];
+}
+
+/** How the people in a match finished. Lower is better. */
+export interface Ranking {
+  readonly matchId: string;
+  readonly game: GameId;
+  readonly players: readonly { readonly key: string; readonly rank: number }[];
 }
 
 /** What a store must hold after a commit. */

@@ -14,6 +14,7 @@ export const REMEMBERED_PLAYERS = 50;
 export function newOccupant(who: Pick<Occupant, 'kind' | 'key' | 'name' | 'level'>): Occupant {
   const score = { left: false, wins: 0, resignations: 0 };
   return {
+    playedAs: null,
     face: null,
     colour: null,
     ...who,
@@ -81,3 +82,13 @@ export function colourFor(
     choices.find((colour) => !party.some((other) => other?.colour === colour && other.key !== key));
   return freeAmong([...seats, ...formerScores]) ?? freeAmong(seats) ?? 0;
 }
+
+export const isSlow = ({ game, settings }: SavedRoom): boolean =>
+  games[game].pacing.isSlow?.(settings) ?? false;
+
+export const keysOf = ({ seats }: SavedRoom): string[] => seats.flatMap((occupant) => occupant?.key ?? []);
+
+export const allReady = (room: SavedRoom): SavedRoom => ({
+  ...room,
+  seats: room.seats.map((occupant) => occupant && { ...occupant, ready: true }),
+});

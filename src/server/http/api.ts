@@ -6,9 +6,22 @@ import { PROTOCOL } from '../../protocol/constants.ts';
 import type { CafeParty, Invitation, RoomPreview, RoomSummary, ServerInfo } from '../../protocol/http.ts';
 import { introductionSchema } from '../../protocol/messages.ts';
 import { previewOf } from '../../room/snapshots.ts';
-import type { RoomRequest } from '../../room/state/lobby.ts';
 import { Refused, refuseDamage } from '../refusals.ts';
-import { findMatch, idSchema, keyOf, type Parts, read, secretSchema, siteOf, withRoom } from './requests.ts';
+import { profileApi } from './profile-api.ts';
+import {
+  createRoom,
+  findMatch,
+  idSchema,
+  keyInRoom,
+  keyOf,
+  type Parts,
+  read,
+  secretSchema,
+  senderOf,
+  siteOf,
+  withRoom,
+} from './requests.ts';
+import { strangersApi } from './strangers-api.ts';
 import { visitorOf } from './visitors.ts';
 
 const roomSchema = z.object(
@@ -21,6 +34,8 @@ const tableSchema = roomSchema.extend({
 });
 const seatSchema = z.object({ protocol: z.int(), token: secretSchema, ...introductionSchema.shape });
 
+const readBody = (limit: string) => json({ limit, type: () => true, inflate: false });
+
 export function api(parts: Parts): Router {
   const { config, directory, origins, throttle, store, cluster, tunnel, log, networkUrls } = parts;
 
@@ -31,8 +46,6 @@ export function api(parts: Parts): Router {
     return URL.canParse(url) && isLoopback(new URL(url).hostname) ? { code, url, warning } : { code, url };
   }
 
-  const create = (request: Request, room: RoomRequest) =>
-    throttle.newRoom(visitorOf(request, tunnel), () => directory.create(room));
   const findRoom = async (request: Request<{ code: string }>) =>
     (await withRoom(parts, request, request.params.code, (code) => directory.find(code))).table;
 
@@ -42,7 +55,9 @@ export function api(parts: Parts): Router {
       await throttle.request(visitorOf(request, tunnel));
       next();
     })
-    .use(json({ limit: '4kb', type: () => true, inflate: false }))
+    .use('/profile/save', readBody('256kb'))
+    .use(readBody('4kb'))
+    .use(profileApi(parts), strangersApi(parts))
     .get('/info', async (_request, response) => {
       const { version } = config;
       const { siteUrl } = origins;
@@ -52,27 +67,31 @@ export function api(parts: Parts): Router {
         siteUrl,
         networkUrls: siteUrl ? [] : await networkUrls(),
         servers: cluster.servers,
+        quickPlay: config.quickPlay === 'on',
+        openRooms: config.openRooms === 'on',
       } satisfies ServerInfo);
     })
     .post('/rooms', async (request, response) => {
-      response.status(201).json(invitation(request, await create(request, read(roomSchema, request.body))));
+      response
+        .status(201)
+        .json(invitation(request, await createRoom(parts, request, read(roomSchema, request.body))));
     })
     .get('/rooms/:code', async (request, response) => {
       const { code, game, stage } = await findRoom(request);
       response.json({ code, game, stage } satisfies RoomSummary);
     })
     .post('/rooms/:code/look', async (request, response) => {
-      const { token } = read(z.object({ token: secretSchema }), request.body);
-      response.json(previewOf(await findRoom(request), keyOf(token)) satisfies RoomPreview);
+      const key = senderOf(request);
+      const room = await findRoom(request);
+      response.json(previewOf(room, await keyInRoom(parts, key, room.code)) satisfies RoomPreview);
     })
     .post('/rooms/:code/seat', async (request, response) => {
       if (typeof request.body?.protocol === 'number' && request.body.protocol !== PROTOCOL)
         throw new Refused('protocol-changed');
       const { protocol: _, token, ...introduction } = read(seatSchema, request.body);
-      const hello = { ...introduction, key: keyOf(token) };
-      response.json(
-        await withRoom(parts, request, request.params.code, (code) => directory.admit(code, hello)),
-      );
+      const admit = async (code: string) =>
+        directory.admit(code, { ...introduction, key: await keyInRoom(parts, keyOf(token), code) });
+      response.json(await withRoom(parts, request, request.params.code, admit));
     })
     .get('/rooms/:code/record', async (request, response) => {
       const match = await withRoom(parts, request, request.params.code, async (code) => {
@@ -94,7 +113,7 @@ export function api(parts: Parts): Router {
     .post('/tables/:id', async (request, response) => {
       const { game, notOurs, title } = read(tableSchema, { game: GAME_IDS[0], ...request.body });
       const code = await directory.atTable(read(idSchema, request.params.id), notOurs, () =>
-        create(request, { game, title }),
+        createRoom(parts, request, { game, title }),
       );
       response.json(invitation(request, code));
     });

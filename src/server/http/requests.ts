@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import { z } from 'zod';
 import { describeProblem } from '../../files/reading.ts';
 import { readCode } from '../../protocol/codes.ts';
+import type { RoomRequest } from '../../room/state/lobby.ts';
 import type { Config } from '../config.ts';
 import { Refused, refuseDamage } from '../refusals.ts';
 import type { Directory } from '../rooms/directory.ts';
@@ -57,3 +58,24 @@ export async function findMatch({ store, log }: Parts, id: string) {
   if (match === null || match === 'expired') throw new Refused(match ? 'match-expired' : 'match-not-found');
   return match;
 }
+
+const tokenSchema = z.object({ token: secretSchema });
+
+/** The key of the browser that sent this request. */
+export const senderOf = (request: Request): string => keyOf(read(tokenSchema, request.body).token);
+
+export async function ensureProfile({ profiles, throttle, tunnel }: Parts, request: Request): Promise<void> {
+  const key = senderOf(request);
+  if (await profiles.exists(key)) return;
+  await throttle.newProfile(visitorOf(request, tunnel));
+  await profiles.create(key);
+}
+
+/** Any browser of a profile plays that profile's seat in a room. One that has a seat of its own keeps to it. */
+export async function keyInRoom({ profiles, store }: Parts, key: string, code: string): Promise<string> {
+  const keys = await profiles.keysWith(key);
+  return keys.length === 1 ? key : ((await store.seatedAmong(keys, code))[0] ?? key);
+}
+
+export const createRoom = ({ throttle, tunnel, directory }: Parts, request: Request, room: RoomRequest) =>
+  throttle.newRoom(visitorOf(request, tunnel), () => directory.create(room));

@@ -3,12 +3,14 @@ import type { Config } from '../config.ts';
 import { Refused } from '../refusals.ts';
 
 const WRONG_CODES_A_MINUTE = 30;
+const PROFILES_AN_HOUR = 200;
 const KNOWN_CODE_SECONDS = 6 * 3600;
 
 /** Limits for each address. A whole cafe may share one. */
 export class Throttle {
   readonly #requests: RateLimiterMemory;
   readonly #rooms: RateLimiterMemory;
+  readonly #profiles = new RateLimiterMemory({ points: PROFILES_AN_HOUR, duration: 3600 });
   readonly #guesses = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE, duration: 60 });
   /** Used as a set that forgets. */
   readonly #knownCodes = new RateLimiterMemory({ points: 1, duration: KNOWN_CODE_SECONDS });
@@ -20,6 +22,10 @@ export class Throttle {
 
   async request(address: string): Promise<void> {
     await this.#requests.consume(address).catch(() => Promise.reject(new Refused('too-many-requests')));
+  }
+
+  async newProfile(address: string): Promise<void> {
+    await this.#profiles.consume(address).catch(() => Promise.reject(new Refused('too-many-profiles')));
   }
 
   async newRoom(address: string, create: () => Promise<string>): Promise<string> {

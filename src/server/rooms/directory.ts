@@ -1,9 +1,12 @@
 import { matchMaker } from '@colyseus/core';
 import { secureRandom } from '../../core/random.ts';
+import type { GameId } from '../../games/index.ts';
 import { randomCode } from '../../protocol/codes.ts';
 import type { Admission } from '../../protocol/http.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { createLobby, type RoomRequest } from '../../room/state/lobby.ts';
+import type { SavedRoom } from '../../room/state/saved.ts';
+import { keysOf } from '../../room/state/seats.ts';
 import type { Capacity } from '../capacity.ts';
 import { Refused, refuseDamage } from '../refusals.ts';
 import type { FoundRoom } from '../storage/store.ts';
@@ -13,6 +16,13 @@ import type { SocketRoom } from './socket-room.ts';
 /** An owner that takes longer than this to answer is taken for frozen. */
 const OWNER_TIMEOUT_MS = 1500;
 const ATTEMPTS = 4;
+/** A process touches its rooms every minute. */
+const HELD_WITHIN_MS = 120_000;
+const MOST_LISTED = 20;
+const WOKEN_AT_ONCE = 50;
+
+/** No cafe table's id has a colon. */
+const queueId = (game: GameId): string => `quick:${game}`;
 
 /** Makes rooms, and finds the one process that holds each, or becomes it. */
 export class Directory {
@@ -63,13 +73,55 @@ export class Directory {
   }
 
   async #isInUse(code: string): Promise<boolean> {
-    const room = await this.find(code).catch((error) =>
-      error instanceof Refused ? null : Promise.reject(error),
-    );
+    const room = await this.#findIfOpenable(code);
     if (room === null) return false;
     // Nobody has sat down yet, as when friends scan a card together.
     if (room.table.hostKey === null) return true;
     return room.owner !== null && (await this.#askOwner<boolean>(room.owner, 'isInUse')) === true;
+  }
+
+  /** The lobby in which people are gathering for a game of quick play. It is kept as if it were a cafe table. */
+  async gathering(game: GameId, open: () => Promise<string>): Promise<string> {
+    const { store } = this.#services;
+    const code = await store.roomAtTable(queueId(game));
+    const room = code === null ? null : await this.#findIfOpenable(code);
+    return room?.table.stage === 'lobby'
+      ? room.table.code
+      : store.moveTable(queueId(game), code, await open());
+  }
+
+  async peopleWaiting(game: GameId): Promise<number> {
+    const code = await this.partyAt(queueId(game));
+    const table = code === null ? null : (await this.#findIfOpenable(code))?.table;
+    return table?.stage === 'lobby' ? keysOf(table).length : 0;
+  }
+
+  /** The open rooms that have someone in them. */
+  async listed(): Promise<SavedRoom[]> {
+    const codes = await this.#services.store.listedRooms(HELD_WITHIN_MS, MOST_LISTED);
+    const rooms = await Promise.all(
+      codes.map(async (code) => ((await this.#isInUse(code)) ? this.#findIfOpenable(code) : null)),
+    );
+    return rooms.flatMap((room) => (room && room.table.hostKey !== null ? room.table : []));
+  }
+
+  /** Opens each slow match whose turn has run out, unless a process holds it. The room does the rest. */
+  async wakeDue(): Promise<void> {
+    const { store, log } = this.#services;
+    for (const code of await store.dueRooms(WOKEN_AT_ONCE)) {
+      try {
+        const { owner } = await this.find(code);
+        if (owner === null || (await this.#askOwner(owner, 'isInUse')) === null)
+          await this.#takeOver(code, owner).catch(refuseDamage(log, 'room', code));
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        await store.stopWaking(code);
+      }
+    }
+  }
+
+  #findIfOpenable(code: string): Promise<FoundRoom | null> {
+    return this.find(code).catch((error) => (error instanceof Refused ? null : Promise.reject(error)));
   }
 
   async admit(code: string, hello: Hello): Promise<Admission> {

@@ -6,7 +6,10 @@ import { Room } from '../../room/room.ts';
 import { setTimer } from '../../room/timer.ts';
 import type { Cluster } from '../cluster.ts';
 import type { Metrics } from '../metrics.ts';
+import type { Notifier } from '../push/notifier.ts';
+import type { Profiles } from '../storage/profiles.ts';
 import type { Store } from '../storage/store.ts';
+import type { Subscriptions } from '../storage/subscriptions.ts';
 import { NotTheOwner } from '../storage/writer.ts';
 import { SocketRoom } from './socket-room.ts';
 import { Thinkers, threadPool } from './thinkers.ts';
@@ -15,6 +18,9 @@ const ROOM_TYPE = 'table';
 
 export interface Services {
   readonly store: Store;
+  readonly profiles: Profiles;
+  readonly subscriptions: Subscriptions;
+  readonly notifier: Notifier;
   readonly cluster: Cluster;
   readonly metrics: Metrics;
   readonly log: Logger;
@@ -107,14 +113,17 @@ export class OpenRooms {
   }
 
   #ports(code: string, sockets: SocketRoom): RoomPorts {
-    const { store, metrics, log } = this.#services;
+    const { store, notifier, metrics, log } = this.#services;
     const owner = sockets.roomId;
     return {
       now: () => performance.now(),
       date: Date.now,
       setTimer,
       random: this.#random,
-      store: (commit) => store.writer.write({ code, owner, commit }),
+      async store(commit) {
+        await store.writer.write({ code, owner, commit });
+        for (const key of commit.summoned ?? []) void notifier.summon(key, code);
+      },
       think: this.#thinkers.think,
       onError: (error) => {
         if (error instanceof NotTheOwner) void this.#close(code, sockets);

@@ -1,8 +1,20 @@
+import { sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
 import type { Database } from './schema.ts';
 
-/** Each table that holds users' data, and a column that orders it. */
-const TABLES = { rooms: 'code', moves: 'code', matches: 'id', cafe_tables: 'id' } as const;
+/** Each table that holds users' data, and the columns that order it. */
+const TABLES = {
+  rooms: ['code'],
+  moves: ['code', 'position'],
+  matches: ['id'],
+  cafe_tables: ['id'],
+  members: ['key', 'code'],
+  profiles: ['id'],
+  profile_keys: ['key'],
+  ratings: ['profile_id', 'game'],
+  subscriptions: ['key'],
+  secrets: ['name'],
+} as const;
 const ROWS_AT_ONCE = 500;
 
 /** Copies everything into an empty database, or nothing. Gives the rows copied, by table. */
@@ -13,10 +25,11 @@ export function copyAll(source: Database, target: Database): Promise<Record<stri
         throw new InputError(
           'The PostgreSQL database already holds rooms. Nothing was copied; use an empty one.',
         );
+      // A server that was started on it once has made keys of its own, which nobody uses yet.
+      await to.deleteFrom('secrets').execute();
       const copied: Record<string, number> = {};
       for (const table of Object.keys(TABLES) as (keyof typeof TABLES)[]) {
-        const ordered = from.selectFrom(table).selectAll().orderBy(TABLES[table]);
-        const query = table === 'moves' ? ordered.orderBy('position') : ordered;
+        const query = from.selectFrom(table).selectAll().orderBy(sql.raw(TABLES[table].join()));
         let count = 0;
         for (;;) {
           const rows = await query.limit(ROWS_AT_ONCE).offset(count).execute();

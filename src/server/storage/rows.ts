@@ -1,9 +1,12 @@
 import { crc32 } from 'node:zlib';
+import type { Selectable } from 'kysely';
 import { readFinishedMatch, readSavedRoom, readStoredRoom, UnreadableError } from '../../room/state/read.ts';
 import type { FinishedMatch, LogEntry, SavedRoom, StoredRoom } from '../../room/state/saved.ts';
 import type { Tables } from './schema.ts';
 
 // Rooms, moves and matches as rows, and back. Reading throws an `UnreadableError` for a row that is damaged.
+
+export type RoomRow = Selectable<Tables['rooms']>;
 
 /** Signed, to fit PostgreSQL's `integer`. */
 const checksum = (key: string, json: string): number => crc32(json, crc32(key)) | 0;
@@ -24,11 +27,17 @@ function parse(what: string, key: string, json: unknown, sum: number | null | un
  * While a cluster is being upgraded, a process of version 1 may replace `saved` and leave the other columns stale.
  * Its JSON has no closing newline, which is how such a row is known.
  */
-const isOurs = ({ saved }: Tables['rooms']): boolean => String(saved).endsWith('\n');
+const isOurs = ({ saved }: RoomRow): boolean => String(saved).endsWith('\n');
 
 export function roomColumns(room: SavedRoom, logLength: number) {
   const saved = `${JSON.stringify(room)}\n`;
-  return { saved, sum: checksum(room.code, saved), log_length: logLength };
+  return {
+    saved,
+    sum: checksum(room.code, saved),
+    log_length: logLength,
+    due_at: room.slowTurn?.dueAt ?? null,
+    is_listed: room.access === 'open' && room.stage === 'lobby' ? 1 : null,
+  };
 }
 
 export type MoveRow = readonly [code: string, position: number, entry: string, sum: number];
@@ -43,13 +52,12 @@ export function matchColumns(match: FinishedMatch) {
   return { id: match.id, saved, sum: checksum(match.id, saved) };
 }
 
-const parseRoom = (row: Tables['rooms']) =>
-  parse('The room', row.code, row.saved, isOurs(row) ? row.sum : null);
+const parseRoom = (row: RoomRow) => parse('The room', row.code, row.saved, isOurs(row) ? row.sum : null);
 
-export const readRoomRow = (row: Tables['rooms']): SavedRoom => readSavedRoom(parseRoom(row));
+export const readRoomRow = (row: RoomRow): SavedRoom => readSavedRoom(parseRoom(row));
 
 /** `moves` are in the order of their positions. */
-export function readRoomRows(room: Tables['rooms'], moves: readonly Tables['moves'][]): StoredRoom {
+export function readRoomRows(room: RoomRow, moves: readonly Tables['moves'][]): StoredRoom {
   const log = moves.map(({ position, entry, sum }, index) => {
     if (position !== index) throw new UnreadableError(`Move ${index + 1} is missing`);
     return parse(`Move ${index + 1}`, `${room.code}/${index}`, entry, sum);

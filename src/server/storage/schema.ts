@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import { type Generated, type Kysely, sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
 
 /** A checksum of the row's key and JSON. Rows from before version 2 have none. */
@@ -8,13 +8,41 @@ type Sum = number | null;
 export interface Tables {
   schema_version: { version: number };
   /** `log_length` is the fewest moves that it can have. It is noted when the room is saved or closed, not at each move. */
-  rooms: { code: string; saved: string | null; touched_at: number; sum: Sum; log_length: number | null };
+  rooms: {
+    code: string;
+    saved: string | null;
+    touched_at: number;
+    sum: Sum;
+    log_length: number | null;
+    /** When a slow match must next be woken. Such a room does not expire. */
+    due_at: Generated<number | null>;
+    /** 1 while it is on the list of open rooms. */
+    is_listed: Generated<number | null>;
+  };
   /** The Colyseus room that alone may write to a room. */
   owners: { code: string; owner: string | null };
   moves: { code: string; position: number; entry: string; sum: Sum };
   matches: { id: string; code: string; saved: string | null; finished_at: number; sum: Sum };
   cafe_tables: { id: string; code: string };
   servers: { url: string; seen_at: number };
+  /** Who has a seat in which room. A key is the hash of a browser's secret. */
+  members: { key: string; code: string };
+  profiles: { id: string; version: number; parts: string; seen_at: number };
+  /** A profile has the key of each browser that shares it. */
+  profile_keys: { key: string; profile_id: string };
+  ratings: {
+    profile_id: string;
+    game: string;
+    mu: number;
+    sigma: number;
+    matches: number;
+    last_match: string;
+    last_mu: number;
+  };
+  /** Where to tell a browser that it is its player's turn, and in which words. */
+  subscriptions: { key: string; endpoint: string; p256dh: string; auth: string; text: string };
+  /** What the service makes once, and keeps. */
+  secrets: { name: string; value: string };
   /** One row, which is written to see whether the database can be. */
   health: { checked_at: number };
 }
@@ -51,6 +79,22 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
     'create index cafe_tables_by_room on cafe_tables (code)',
     'create table health (checked_at bigint not null)',
     'insert into health values (0)',
+  ],
+  () => [
+    'alter table rooms add column due_at bigint',
+    'alter table rooms add column is_listed integer',
+    'create index due_rooms on rooms (due_at) where due_at is not null',
+    'create index listed_rooms on rooms (touched_at) where is_listed is not null',
+    'create table members (key text, code text, primary key (key, code))',
+    'create index members_by_room on members (code)',
+    'create table profiles (id text primary key, version integer not null, seen_at bigint not null, parts text not null)',
+    'create index profiles_by_age on profiles (seen_at)',
+    'create table profile_keys (key text primary key, profile_id text not null)',
+    'create index keys_by_profile on profile_keys (profile_id)',
+    `create table ratings (profile_id text, game text, mu double precision not null, sigma double precision not null,
+      matches integer not null, last_match text not null, last_mu double precision not null, primary key (profile_id, game))`,
+    'create table subscriptions (key text primary key, endpoint text not null, p256dh text not null, auth text not null, text text not null)',
+    'create table secrets (name text primary key, value text not null)',
   ],
 ];
 

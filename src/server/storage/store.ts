@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely';
 import type { FinishedMatch, SavedRoom, StoredRoom } from '../../room/state/saved.ts';
+import { keysOf } from '../../room/state/seats.ts';
 import { readMatchRow, readRoomRow, readRoomRows, roomColumns } from './rows.ts';
 import type { Database, Tables } from './schema.ts';
 import { type Retention, sweep } from './sweep.ts';
-import { Writer } from './writer.ts';
+import { setMembers, Writer } from './writer.ts';
 
 export interface FoundRoom {
   readonly table: SavedRoom;
@@ -50,6 +51,7 @@ export class Store {
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) return false;
       await db.insertInto('owners').values({ code, owner: null }).execute();
+      await setMembers(db, code, keysOf(table));
       return true;
     });
   }
@@ -64,7 +66,7 @@ export class Store {
       .executeTakeFirst();
     if (!row) return null;
     const idleMs = this.#now() - row.touched_at;
-    if (row.saved === null || idleMs > this.#retention.roomMs) return 'expired';
+    if (row.saved === null || (idleMs > this.#retention.roomMs && row.due_at === null)) return 'expired';
     return { table: readRoomRow(row), owner: row.owner };
   }
 
@@ -111,6 +113,54 @@ export class Store {
   /** Notes that these rooms are in use. */
   async touchRooms(codes: readonly string[]): Promise<void> {
     await this.#db.updateTable('rooms').set({ touched_at: this.#now() }).where('code', 'in', codes).execute();
+  }
+
+  /** The slow matches that are to be woken, longest overdue first. */
+  async dueRooms(most: number): Promise<string[]> {
+    const due = this.#db.selectFrom('rooms').select('code').where('due_at', '<=', this.#now());
+    return (await due.orderBy('due_at').limit(most).execute()).map(({ code }) => code);
+  }
+
+  /** For a room that cannot be opened. It then expires like any other. */
+  async stopWaking(code: string): Promise<void> {
+    await this.#db.updateTable('rooms').set({ due_at: null }).where('code', '=', code).execute();
+  }
+
+  /** The open rooms that some process has held within this time, latest first. */
+  async listedRooms(withinMs: number, most: number): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('rooms')
+      .innerJoin('owners', 'owners.code', 'rooms.code')
+      .select('rooms.code')
+      .where('is_listed', 'is not', null)
+      .where('touched_at', '>', this.#now() - withinMs)
+      .where('owner', 'is not', null)
+      .orderBy('touched_at', 'desc')
+      .limit(most)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  /** The rooms in which any of these keys has a seat: slow matches first, and then the latest. */
+  async roomsOf(keys: readonly string[], most: number): Promise<{ key: string; code: string }[]> {
+    return this.#db
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.code', 'members.code')
+      .select(['key', 'members.code'])
+      .where('key', 'in', keys)
+      .where((room) =>
+        room('due_at', 'is not', null).or('touched_at', '>=', this.#now() - this.#retention.roomMs),
+      )
+      .orderBy((room) => room('due_at', 'is', null))
+      .orderBy('touched_at', 'desc')
+      .limit(most)
+      .execute();
+  }
+
+  /** Which of these keys have seats in a room. */
+  async seatedAmong(keys: readonly string[], code: string): Promise<string[]> {
+    const rows = await this.#db.selectFrom('members').select('key').where('code', '=', code).execute();
+    return keys.filter((key) => rows.some((row) => row.key === key));
   }
 
   /** A match by its id, or a room's last. */

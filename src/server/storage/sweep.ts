@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
+import { deleteProfile } from './profiles.ts';
 import type { Tables } from './schema.ts';
 
 export const DAY_MS = 86_400_000;
 /** How long an expired link still says that it has expired. */
 const REMEMBERED_MS = 365 * DAY_MS;
+/** Since any of its browsers last asked for it. */
+const PROFILE_MS = 730 * DAY_MS;
 /** SQLite works on the rooms' own thread, so the sweep takes turns with them. */
 const TURN_MS = 5;
 
@@ -29,11 +32,15 @@ const oldMatches = (db: Db, before: number, saved: Kept) =>
 const expireRoom =
   (before: number): Step =>
   async (db) => {
-    const room = await oldRooms(db, before, 'is not').limit(1).executeTakeFirst();
+    const room = await oldRooms(db, before, 'is not').where('due_at', 'is', null).limit(1).executeTakeFirst();
     if (!room) return false;
-    for (const table of ['owners', 'moves', 'cafe_tables'] as const)
+    for (const table of ['owners', 'moves', 'members', 'cafe_tables'] as const)
       await db.deleteFrom(table).where('code', '=', room.code).execute();
-    await db.updateTable('rooms').set({ saved: null }).where('code', '=', room.code).execute();
+    await db
+      .updateTable('rooms')
+      .set({ saved: null, is_listed: null })
+      .where('code', '=', room.code)
+      .execute();
     return true;
   };
 
@@ -62,6 +69,19 @@ const forgetMatches =
     return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
   };
 
+const expireProfile =
+  (before: number): Step =>
+  async (db) => {
+    const profile = await db
+      .selectFrom('profiles')
+      .select('id')
+      .where('seen_at', '<', before)
+      .limit(1)
+      .executeTakeFirst();
+    if (profile) await deleteProfile(db, profile.id);
+    return profile !== undefined;
+  };
+
 /** Gives whether there may be more to do. */
 const takeTurn = (db: Db, step: Step): Promise<boolean> =>
   db.transaction().execute(async (transaction) => {
@@ -74,6 +94,7 @@ const takeTurn = (db: Db, step: Step): Promise<boolean> =>
 export async function sweep(db: Db, { roomMs, recordMs }: Retention, now: number): Promise<void> {
   const steps = [
     expireRoom(now - roomMs),
+    expireProfile(now - PROFILE_MS),
     expireMatch(now - recordMs),
     forgetRooms(now - roomMs - REMEMBERED_MS),
     forgetMatches(now - recordMs - REMEMBERED_MS),

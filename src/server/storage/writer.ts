@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { Commit } from '../../room/state/saved.ts';
 import { commitStatements } from './commit-statements.ts';
 import { isDamage } from './damage.ts';
+import { rateMatch } from './ratings.ts';
 import { type MoveRow, matchColumns, moveRow, roomColumns } from './rows.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -25,9 +26,19 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+export async function setMembers(db: Kysely<Tables>, code: string, keys: readonly string[]): Promise<void> {
+  await db.deleteFrom('members').where('code', '=', code).execute();
+  if (keys.length > 0)
+    await db
+      .insertInto('members')
+      .values(keys.map((key) => ({ key, code })))
+      .execute();
+}
+
 /** Stores the commits of all rooms in shared transactions. Each is conditional on still owning its room. */
 export class Writer {
   readonly #db: Database['db'];
+  readonly #dialect: Database['dialect'];
   readonly #statements: ReturnType<typeof commitStatements>;
   readonly #now: () => number;
   readonly #waiting: Waiting[] = [];
@@ -36,6 +47,7 @@ export class Writer {
 
   constructor(database: Database, now: () => number) {
     this.#db = database.db;
+    this.#dialect = database.dialect;
     this.#statements = commitStatements(database.dialect);
     this.#now = now;
   }
@@ -85,7 +97,6 @@ export class Writer {
     const now = this.#now();
 
     const moves: MoveRow[] = [];
-    const matches: Tables['matches'][] = [];
     for (const { code, commit } of writes) {
       if (commit.resetLog) await db.deleteFrom('moves').where('code', '=', code).execute();
       if (commit.table)
@@ -96,15 +107,18 @@ export class Writer {
           .execute();
       for (const [index, entry] of commit.entries.entries())
         moves.push(moveRow(code, commit.logIndex + index, entry));
-      for (const match of commit.finished) matches.push({ ...matchColumns(match), code, finished_at: now });
+      if (commit.members) await setMembers(db, code, commit.members);
+      for (const match of commit.finished) {
+        const { numInsertedOrUpdatedRows: isNew } = await db
+          .insertInto('matches')
+          .values({ ...matchColumns(match), code, finished_at: now })
+          .onConflict((clash) => clash.doNothing())
+          .executeTakeFirstOrThrow();
+        const ranking = commit.rankings?.find(({ matchId }) => matchId === match.id);
+        if (isNew && ranking) await rateMatch(db, this.#dialect, ranking);
+      }
     }
     if (moves.length > 0) await this.#statements.addMoves(db, moves);
-    if (matches.length > 0)
-      await db
-        .insertInto('matches')
-        .values(matches)
-        .onConflict((clash) => clash.doNothing())
-        .execute();
     return new Set(writes);
   }
 }

@@ -4,6 +4,7 @@ import { Route, Router, Switch } from 'wouter';
 import { ManifestsContext } from '../games/context.ts';
 import { manifests } from '../games/index.ts';
 import { useHashPath, useHashSearch } from '../platform/navigation.ts';
+import { isKept } from '../profile/kept.ts';
 import { RoomLink } from '../room/arrival/RoomLink.tsx';
 import { isSidePage, noteRoute, visitedRoom } from '../room/visit.ts';
 import { Announcer } from '../ui/Announcer.tsx';
@@ -18,6 +19,11 @@ import { NotFound, Recovery } from './Recovery.tsx';
 const CafeTable = lazyScreen(() => import('../room/cafe/CafeTable.tsx'));
 const CafeDisplay = lazyScreen(() => import('../room/cafe/CafeDisplay.tsx'));
 const RoomStrip = lazyScreen(() => import('../room/RoomStrip.tsx'));
+const QuickPlay = lazyScreen(() => import('../room/strangers/QuickPlay.tsx'));
+const OpenRooms = lazyScreen(() => import('../room/strangers/OpenRooms.tsx'));
+const Ladder = lazyScreen(() => import('../ladder/Ladder.tsx'));
+const ProfilePage = lazyScreen(() => import('../profile/ProfilePage.tsx'));
+const JoinProfile = lazyScreen(() => import('../profile/JoinProfile.tsx'));
 const Solo = lazyScreen(() => import('../local/Solo.tsx'));
 const History = lazyScreen(() => import('../history/History.tsx'));
 const Replay = lazyScreen(() => import('../history/Replay.tsx'));
@@ -28,6 +34,13 @@ const GAME_PAGES = new Map(
     Object.entries(pages).map(([page, Screen]) => [`${game}/${page}`, Screen]),
   ),
 );
+
+/** On the first page, and as a tab is left, which are when another browser may be picked up. A failure waits for the next time. */
+function syncProfile(): void {
+  if (isKept.get() && navigator.onLine)
+    import('../profile/sync.ts').then(({ sync }) => sync(manifests)).catch(() => {});
+}
+addEventListener('visibilitychange', syncProfile);
 
 function GamePage({ game, page }: { readonly game: string; readonly page: string }) {
   const Screen = GAME_PAGES.get(`${game}/${page}`);
@@ -41,6 +54,7 @@ function Screens() {
   useEffect(() => {
     scrollTo(0, 0);
     noteRoute(path);
+    if (path === '/') syncProfile();
   }, [path]);
   return (
     <Router hook={useHashPath} searchHook={useHashSearch}>
@@ -60,6 +74,11 @@ function Screens() {
             <Route path="/t/:table/display" component={CafeDisplay} />
             <Route path="/m/:id" component={Replay} />
             <Route path="/solo/:game" component={Solo} />
+            <Route path="/quick/:game" component={QuickPlay} />
+            <Route path="/open" component={OpenRooms} />
+            <Route path="/ladder/:game/:rung?" component={Ladder} />
+            <Route path="/me" component={ProfilePage} />
+            <Route path="/me/:secret/join" component={JoinProfile} />
             <Route path="/history" component={History} />
             <Route path="/paper" component={Paper} />
             <Route path="/:game/:page/*?">{({ game, page }) => <GamePage game={game} page={page} />}</Route>

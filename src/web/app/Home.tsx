@@ -1,31 +1,43 @@
 import { useStore } from '@nanostores/react';
 import { convertHangulToQwerty } from 'es-hangul';
-import { Bot, DoorOpen, GraduationCap, History, Play, Printer, Settings2, Users } from 'lucide-react';
-import { useState } from 'react';
-import { createRoom, findRoom } from '../../client/routes.ts';
+import { Bot, CalendarDays, GraduationCap, ListOrdered, Play, Settings2, Users, Zap } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { createRoom, fetchQueues, findRoom } from '../../client/routes.ts';
 import type { GameId } from '../../games/index.ts';
 import { findLink, readCode } from '../../protocol/codes.ts';
+import type { Queues } from '../../protocol/http.ts';
 import { listGames, useManifests } from '../games/context.ts';
 import { useLanguage } from '../locales/language.ts';
+import { Face } from '../people/Face.tsx';
+import { playerFace } from '../people/identity.ts';
 import { navigate } from '../platform/navigation.ts';
+import { RecoveryOffer } from '../profile/RecoveryOffer.tsx';
+import { OwnGames } from '../room/own-games/OwnGames.tsx';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { OtherLanguage } from '../ui/LanguageChoice.tsx';
-import { LinkList } from '../ui/LinkList.tsx';
 import { TextForm } from '../ui/TextForm.tsx';
 import { toast } from '../ui/toast.ts';
 import styles from './Home.module.css';
-import { isRecent, lastRoom, soloMatches } from './player.ts';
+import { MoreWays } from './MoreWays.tsx';
+import { soloMatches } from './player.ts';
 import { useRefusalText } from './refusals.ts';
 import { Settings } from './Settings.tsx';
 import { SERVER, serverInfo } from './server.ts';
 import { useHomeTexts } from './texts.ts';
 
-function GameCard({ game, hasServer }: { readonly game: GameId; readonly hasServer: boolean }) {
+interface GameCardProps {
+  readonly game: GameId;
+  readonly hasServer: boolean;
+  /** How many are waiting in quick play. Undefined where there is none. */
+  readonly waiting: number | undefined;
+}
+
+function GameCard({ game, hasServer, waiting }: GameCardProps) {
   const manifests = useManifests();
   const t = useHomeTexts();
   const refusalText = useRefusalText();
-  const { Emblem, describe, room } = manifests[game];
+  const { Emblem, DailyStatus, describe, room } = manifests[game];
   const { title, tagline, facts } = describe(useLanguage());
   const resumes = useStore(soloMatches).includes(game);
   const [opening, setOpening] = useState(false);
@@ -54,6 +66,12 @@ function GameCard({ game, hasServer }: { readonly game: GameId; readonly hasServ
             {t('friends')}
           </Button>
         )}
+        {waiting !== undefined && (
+          <LinkButton to={`/quick/${game}`} icon={<Zap />}>
+            {t('quick')}
+            {waiting > 0 && <small>{t('waiting', { count: waiting })}</small>}
+          </LinkButton>
+        )}
         <LinkButton
           to={`/solo/${game}`}
           variant={hasServer ? 'secondary' : 'primary'}
@@ -61,14 +79,16 @@ function GameCard({ game, hasServer }: { readonly game: GameId; readonly hasServ
         >
           {t(resumes ? 'resume' : 'bots')}
         </LinkButton>
-        <LinkButton
-          to={`/${game}/learn`}
-          variant="quiet"
-          size="small"
-          icon={<GraduationCap />}
-          className={styles.learn}
-        >
+      </div>
+      <div className={styles.alone}>
+        <LinkButton to={`/${game}/learn`} variant="quiet" size="small" icon={<GraduationCap />}>
           {t('learn')}
+        </LinkButton>
+        <LinkButton to={`/ladder/${game}`} variant="quiet" size="small" icon={<ListOrdered />}>
+          {t('ladder')}
+        </LinkButton>
+        <LinkButton to={`/${game}/daily`} variant="quiet" size="small" icon={<CalendarDays />}>
+          {t('daily')} <DailyStatus />
         </LinkButton>
       </div>
     </section>
@@ -99,12 +119,30 @@ function JoinForm() {
   );
 }
 
+const LOOK_EVERY_MS = 10_000;
+
+/** How many are waiting for each game. Null where quick play is off. */
+function useQueues(): Partial<Queues> | null {
+  const info = useStore(serverInfo);
+  const isOn = info === 'asking' || Boolean(info?.quickPlay);
+  const [queues, setQueues] = useState<Partial<Queues>>({});
+  useEffect(() => {
+    if (!isOn || info === 'asking') return;
+    const look = () =>
+      document.hidden || fetchQueues(SERVER).then((answer) => setQueues(answer.ok ? answer.value : {}));
+    void look();
+    const timer = setInterval(look, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [isOn, info]);
+  return isOn ? queues : null;
+}
+
 export function Home() {
   const manifests = useManifests();
   const t = useHomeTexts();
-  const current = useLanguage();
   const hasServer = useStore(serverInfo) !== null;
-  const room = useStore(lastRoom);
+  const queues = useQueues();
+  const face = useStore(playerFace);
   const [settings, setSettings] = useState(false);
   return (
     <div className={styles.home}>
@@ -114,40 +152,28 @@ export function Home() {
           <p>{t('motto')}</p>
         </div>
         <OtherLanguage />
+        <a href="#/me" aria-label={t('profile')} className={styles.me}>
+          <Face of={{ face, colour: null }} />
+        </a>
         <IconButton label={t('settings.title')} onClick={() => setSettings(true)}>
           <Settings2 />
         </IconButton>
       </header>
       <main className={styles.main}>
-        {hasServer && room && isRecent(room) && (
-          <LinkButton to={`/r/${room.code}`} icon={<DoorOpen />} className={styles.across}>
-            {t('backToRoom', { code: room.code })}
-          </LinkButton>
-        )}
+        {hasServer && <OwnGames className={classes(styles.across, styles.own)} />}
         {listGames(manifests).map((game) => (
-          <GameCard key={game} game={game} hasServer={hasServer} />
+          <GameCard
+            key={game}
+            game={game}
+            hasServer={hasServer}
+            waiting={queues ? (queues[game] ?? 0) : undefined}
+          />
         ))}
         <div className={styles.join}>
           {hasServer ? <JoinForm /> : <p className="soft">{t('noServer')}</p>}
         </div>
-        {listGames(manifests).map((game) => {
-          const { title, links } = manifests[game].describe(current);
-          return (
-            <nav key={game} aria-label={title} className={classes(styles.more, `theme-${game}`)}>
-              <h2>{title}</h2>
-              <LinkList links={links} />
-            </nav>
-          );
-        })}
-        <nav aria-label={t('more')} className={classes(styles.more, styles.across)}>
-          <h2>{t('more')}</h2>
-          <LinkList
-            links={[
-              { to: '/history', icon: <History />, title: t('history.title'), text: t('history.text') },
-              { to: '/paper', icon: <Printer />, title: t('paper.title'), text: t('paper.text') },
-            ]}
-          />
-        </nav>
+        {hasServer && <RecoveryOffer className={classes(styles.across, styles.offer)} />}
+        <MoreWays />
         <p className={classes('soft', styles.across)}>{t('unofficial')}</p>
       </main>
       {settings && <Settings onClose={() => setSettings(false)} />}

@@ -39,7 +39,10 @@ export const soloMatches = defineStore({
   initial: [],
 });
 
-/** The secret that holds this browser's seats. It is in no address. */
+/** Without one, this browser has never asked for a seat. */
+export const hasToken = (): boolean => token.get() !== '';
+
+/** The secret that holds this browser's seats and profile. It is in no address that a server sees. */
 export function ownToken(): string {
   if (token.get() === '') token.set(randomToken());
   return token.get();

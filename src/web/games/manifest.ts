@@ -6,6 +6,7 @@ import type { Reply } from '../../protocol/messages.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { Hold, Proposal, SeatView } from '../../protocol/snapshot.ts';
 import type { Language } from '../locales/language.ts';
+import type { ProfilePart } from '../profile/part.ts';
 import type { ListedLink } from '../ui/LinkList.tsx';
 
 /** Where a new table differs from the game's defaults. */
@@ -20,20 +21,24 @@ export interface TableDefaults {
  */
 export interface GameManifest<T extends GameTypes = GameTypes> {
   readonly Emblem: ComponentType<{ readonly className?: string }>;
+  /** Follows the daily's name on the first page. */
+  readonly DailyStatus: ComponentType;
   readonly solo: TableDefaults;
   readonly room: TableDefaults;
   describe(language: Language): {
     readonly title: string;
     readonly tagline: string;
     readonly facts: string;
-    /** The pages that the first page lists, apart from `learn`. */
+    /** The pages that the first page lists, apart from `learn` and `daily`. */
     readonly links: readonly ListedLink[];
   };
   /** Each is at `#/ID/NAME`. */
-  readonly pages: Readonly<Record<'learn' | 'rules' | (string & {}), ComponentType>>;
+  readonly pages: Readonly<Record<'learn' | 'rules' | 'daily' | (string & {}), ComponentType>>;
   /** The viewer for a finished match. */
   readonly Replay: ComponentType<ReplayProps<T>>;
   loadUi(): Promise<{ readonly ui: GameUi<T> }>;
+  /** What the game adds to a player's profile. */
+  loadProfileParts(): Promise<{ readonly parts: readonly ProfilePart[] }>;
   loadPrintables(): Promise<{ readonly printables: Printables }>;
 }
 
@@ -133,6 +138,14 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   presets(choices: Choices<T>, language: Language): readonly Preset<T>[];
   /** The choices, in a few words each. */
   summary(choices: Choices<T>, language: Language): readonly string[];
+  readonly ladder: {
+    /** A table for two. */
+    readonly table: TableDefaults;
+    /** One for each rung of the game's bots. */
+    opponents(
+      language: Language,
+    ): readonly { readonly name: string; readonly habit: string; readonly face: number }[];
+  };
   outcomeOf(record: MatchRecord<T>, language: Language): Outcome;
   /** The rules in force, on one screen. */
   readonly Reminder: ComponentType<{ readonly options: T['options']; readonly settings: Settings<T> }>;

@@ -8,7 +8,7 @@ import { named } from '../room/handle.ts';
 import { LinkList } from '../ui/LinkList.tsx';
 import { Page } from '../ui/Page.tsx';
 import { openRecord } from './open-record.ts';
-import { KEPT_MATCHES, pastMatches } from './store.ts';
+import { hasWon, KEPT_MATCHES, pastMatches } from './store.ts';
 import { useHistoryTexts } from './texts.ts';
 
 export default function History() {
@@ -16,14 +16,13 @@ export default function History() {
   const t = useHistoryTexts();
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const links = useStore(pastMatches).map(({ id, game, players, winner, seat, at }) => {
+  const links = useStore(pastMatches).map((match) => {
+    const { id, game, players, winner, at } = match;
     const names = named(players, language).map(({ name }) => name);
     const outcome = winner === null ? t('unfinished') : t('won', { name: names[winner] });
-    // As in the room's score, a win by a bot that stood in is not the player's.
-    const hasWon = winner !== null && winner === seat && players[winner]?.level === null;
     return {
       to: `/m/${id}`,
-      icon: hasWon ? <Trophy /> : <Clapperboard />,
+      icon: hasWon(match) ? <Trophy /> : <Clapperboard />,
       title: `${manifests[game].describe(language).title} · ${outcome}`,
       text: `${dates.format(at)} · ${names.join(', ')}`,
     };

@@ -3,6 +3,7 @@ import type { Seat } from '../../core/game.ts';
 import { readFinishedMatch } from '../../room/state/read.ts';
 import type { FinishedMatch } from '../../room/state/saved.ts';
 import { defineStore } from '../platform/storage.ts';
+import { mergedPlayed, played } from './played.ts';
 
 /** Browsers allow a site about 5 MB, and a full Mission 007 match takes about 50 kB. */
 export const KEPT_MATCHES = 40;
@@ -38,8 +39,30 @@ export const pastMatches = defineStore({
   initial: [],
 });
 
+/** As in a room's score, a win by a bot that stood in is not the player's. */
+export const hasWon = ({ winner, seat, players }: PastMatch): boolean =>
+  winner !== null && winner === seat && players[winner]?.level === null;
+
+/** Adds the history's matches to the player's lasting list. That is also how a history from before that list gets there. */
+function notePlayed(): void {
+  const own = pastMatches
+    .get()
+    .filter(({ seat, winner, isFromFile }) => seat !== null && winner !== null && !isFromFile);
+  const lines = own.map((match) => ({ id: match.id, game: match.game, at: match.at, won: hasWon(match) }));
+  if (lines.some(({ id }) => !played.get().some((line) => line.id === id)))
+    played.update((all) => mergedPlayed(all, lines));
+}
+notePlayed();
+
 export function remember(match: Omit<PastMatch, 'at'>): void {
   const past = pastMatches.get();
-  if (!past.some(({ id }) => id === match.id))
-    pastMatches.set([{ ...match, at: Date.now() }, ...past].slice(0, KEPT_MATCHES));
+  if (past.some(({ id }) => id === match.id)) return;
+  pastMatches.set([{ ...match, at: Date.now() }, ...past].slice(0, KEPT_MATCHES));
+  notePlayed();
+}
+
+/** Adds the matches of an exported profile. */
+export function absorbHistory(json: readonly unknown[]): void {
+  const all = new Map([...json.flatMap(readPast), ...pastMatches.get()].map((match) => [match.id, match]));
+  pastMatches.set([...all.values()].sort((one, next) => next.at - one.at).slice(0, KEPT_MATCHES));
 }

@@ -1,26 +1,17 @@
 import { useStore } from '@nanostores/react';
 import { BookOpen, Check, GraduationCap, Play } from 'lucide-react';
 import { useParams, useSearchParams } from 'wouter';
-import { z } from 'zod';
 import type { GameTypes } from '../../core/game.ts';
 import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
-import { defineStore } from '../platform/storage.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { LinkList } from '../ui/LinkList.tsx';
 import { Page } from '../ui/Page.tsx';
 import type { Course } from './course.ts';
 import { Player } from './Player.tsx';
+import { progress } from './progress.ts';
 import type { Lesson } from './script.ts';
 import { useCoachTexts } from './texts.ts';
-
-/** The step reached, by `GAME/LESSON`. */
-const progress = defineStore({
-  key: 'lessons',
-  version: 1,
-  schema: z.record(z.string(), z.int().min(0)),
-  initial: {},
-});
 
 /** `learn` lists the lessons, and `learn/LESSON` plays one. */
 export function CoursePage<T extends GameTypes, Text extends string>({

@@ -24,11 +24,13 @@ export interface Catalogues extends CodedTexts {
   app: typeof import('./en/app.json');
   files: typeof import('./en/files.json');
   history: typeof import('./en/history.json');
+  ladder: typeof import('./en/ladder.json');
   lessons: typeof import('./en/lessons.json');
   mission007: typeof import('./en/mission007.json');
   'mission007-lessons': typeof import('./en/mission007-lessons.json');
   'mission007-training': typeof import('./en/mission007-training.json');
   paper: typeof import('./en/paper.json');
+  profile: typeof import('./en/profile.json');
   room: typeof import('./en/room.json');
   sherlock13: typeof import('./en/sherlock13.json');
   'sherlock13-companion': typeof import('./en/sherlock13-companion.json');

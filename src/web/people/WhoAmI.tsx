@@ -4,7 +4,7 @@ import { Button } from '../ui/Button.tsx';
 import { TextForm } from '../ui/TextForm.tsx';
 import { Face } from './Face.tsx';
 import { FacePicker, usePeopleTexts } from './FacePicker.tsx';
-import { aliasFor, type Identity, playerFace, playerName } from './identity.ts';
+import { aliasFor, chooseIdentity, type Identity, playerFace, playerName } from './identity.ts';
 import styles from './People.module.css';
 
 interface WhoAmIProps {
@@ -28,8 +28,7 @@ export function WhoAmI({ submitLabel, taken = [], autoFocus, onSubmit, onDone }:
   const submit = async (name: string) => {
     const problem = await onSubmit({ name, face });
     if (problem) return problem;
-    playerName.set(name);
-    playerFace.set(face);
+    chooseIdentity({ name, face });
     return onDone();
   };
   return (

@@ -1,7 +1,7 @@
 import { FACES } from '../../protocol/constants.ts';
 import { defineTexts } from '../locales/i18n.ts';
 import { language } from '../locales/language.ts';
-import { accepting, defineStore, isText } from '../platform/storage.ts';
+import { accepting, defineStore, isNumber, isText } from '../platform/storage.ts';
 import { ANIMAL_IDS } from './animals.ts';
 
 const texts = defineTexts('app', 'people');
@@ -20,6 +20,16 @@ export const playerFace = defineStore({
   ),
   initial: null,
 });
+
+/** When the player last chose those two. Between browsers that share a profile, the later choice stands. */
+export const chosenAt = defineStore({ key: 'identity-chosen-at', version: 1, schema: isNumber, initial: 0 });
+
+export function chooseIdentity({ name, face }: Identity, at = Date.now()): void {
+  if (name === playerName.get() && face === playerFace.get()) return;
+  playerName.set(name);
+  playerFace.set(face);
+  chosenAt.set(at);
+}
 
 export const aliasFor = (face: number): string =>
   texts.in(language.get())(`animals.${ANIMAL_IDS[face] ?? 'fox'}`);

@@ -36,15 +36,17 @@ interface InvitationProps {
   readonly code?: string;
   /** For a screen that nobody touches: as wide as its box, and with no button. */
   readonly poster?: boolean;
+  /** What the QR code is, if it is not a way into a room. */
+  readonly label?: string;
 }
 
 /** A link, as a QR code and as text that can be copied by hand. */
-export function Invitation({ route, code, poster }: InvitationProps) {
+export function Invitation({ route, code, poster, label }: InvitationProps) {
   const t = useRoomTexts();
   const { url, isLocal } = useLinkTo(route);
   return (
     <div className={poster ? styles.poster : styles.invitation}>
-      <QrCode text={url} label={t(code || poster ? 'invite.qr' : 'invite.passQr')} className={styles.qr} />
+      <QrCode text={url} label={label ?? t('invite.qr')} className={styles.qr} />
       <div className={styles.words}>
         {code && (
           <p>

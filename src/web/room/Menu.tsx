@@ -21,6 +21,7 @@ import { toast } from '../ui/toast.ts';
 import { leaveRoom, nameAt, type RoomContext } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import styles from './Match.module.css';
+import { NotifySwitch } from './own-games/NotifySwitch.tsx';
 import { RemovePlayer } from './RemovePlayer.tsx';
 import { TalkButton } from './talk/Talk.tsx';
 import { useRoomTexts } from './texts.ts';
@@ -35,7 +36,7 @@ interface MenuProps {
 
 /** The seats that are holding the table up, and that a bot could take. */
 export function stuckSeats({ table, seat, allowsBots }: RoomContext): number[] {
-  if (table.stage !== 'playing' || seat === null || !allowsBots) return [];
+  if (table.stage !== 'playing' || seat === null || !allowsBots || table.isSlow) return [];
   return table.seats.flatMap(({ level, present, idle }, other) =>
     other !== seat && !level && (idle || !present) ? other : [],
   );
@@ -74,7 +75,7 @@ function Menu({ room, open }: MenuProps) {
         ask({ type: 'hand-to-bot', seat: other }),
       ),
     ),
-    item(<QrCode />, t('invite.title'), () => open('invite')),
+    table.access !== 'quick' && item(<QrCode />, t('invite.title'), () => open('invite')),
     own && item(<Smartphone />, t('menu.transfer'), transfer),
     plays &&
       item(<CircleStop />, t(voted ? 'menu.keepPlaying' : 'menu.abandon'), () =>
@@ -88,6 +89,7 @@ function Menu({ room, open }: MenuProps) {
     <div className={styles.menu}>
       <WaitingList room={room} />
       <WaitingChoice room={room} />
+      {plays && !handle.local && !games[table.game].pacing.timing && <NotifySwitch />}
       {handle.local ? plays && item(<CircleStop />, t('menu.abandonLocal'), () => open('end')) : online}
       {item(<Settings2 />, t('menu.settings'), () => open('settings'))}
       <LinkButton to="/" icon={<House />} className={styles.item}>
@@ -145,7 +147,7 @@ export function Controls({ room }: { readonly room: RoomContext }) {
         <Dialog title={t('menu.transfer')} onClose={close}>
           <div className="stack">
             <p>{t('menu.transferText')}</p>
-            <Invitation route={`/#/r/${table.code}?pass=${panel.pass}`} />
+            <Invitation route={`/#/r/${table.code}?pass=${panel.pass}`} label={t('invite.passQr')} />
           </div>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { RemoteRoom } from '../../client/remote-room.ts';
+import { games } from '../../games/index.ts';
 import { lastRoom } from '../app/player.ts';
 import { NeedsReload } from '../app/Recovery.tsx';
 import { useRefusalText } from '../app/refusals.ts';
@@ -9,9 +10,11 @@ import { askServer, serverInfo } from '../app/server.ts';
 import { navigate } from '../platform/navigation.ts';
 import { reloadOnce } from '../platform/reload.ts';
 import { Button } from '../ui/Button.tsx';
+import { useChange } from '../ui/change.ts';
 import { useSampled } from '../ui/clock.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Loading } from '../ui/Page.tsx';
+import { refreshOwnGames } from './own-games/store.ts';
 import { Banner } from './Pauses.tsx';
 import { RoomScreen } from './RoomScreen.tsx';
 import { useRemoteRoom } from './remote.ts';
@@ -54,6 +57,9 @@ function Joined({ remote, display, onDropPass }: JoinedProps) {
   const { kind, problem } = useStore(remote.status);
   const { snapshot, closed } = useStore(remote.client.state);
   const seatedIn = snapshot?.seat == null ? null : snapshot.table.code;
+  const isQuick = snapshot?.table.access === 'quick';
+  const isYourTurn = snapshot?.seat != null && snapshot.match?.awaited === snapshot.seat;
+  const isUntimed = snapshot && !games[snapshot.table.game].pacing.timing;
   const isOutgrown = problem?.code === 'protocol-changed';
 
   useEffect(() => {
@@ -62,10 +68,12 @@ function Joined({ remote, display, onDropPass }: JoinedProps) {
   }, [isOutgrown, kind]);
   useEffect(() => {
     if (!seatedIn) return;
-    lastRoom.set({ code: seatedIn, at: Date.now() });
+    if (!isQuick) lastRoom.set({ code: seatedIn, at: Date.now() });
     // A pass has done its work, and must not stay in an address that may be copied.
     navigate(`/r/${seatedIn}`, { replace: true });
-  }, [seatedIn]);
+  }, [seatedIn, isQuick]);
+  // The count of games that wait for this player changes with their turn here.
+  useChange(isYourTurn, () => isUntimed && refreshOwnGames());
   useEffect(() => {
     if (closed === 'moved' || closed === 'removed') lastRoom.set(null);
   }, [closed]);

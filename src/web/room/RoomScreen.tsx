@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ComponentType } from 'react';
+import { Redirect } from 'wouter';
 import type { GameTypes } from '../../core/game.ts';
 import type { Snapshot } from '../../protocol/snapshot.ts';
 import type { TableProps } from '../games/manifest.ts';
@@ -10,6 +11,7 @@ import { type RoomHandle, useRoomContext } from './handle.ts';
 import { DisplayLobby } from './lobby/DisplayLobby.tsx';
 import { Lobby } from './lobby/Lobby.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
+import { Gathering } from './strangers/Gathering.tsx';
 import { TalkStream } from './talk/Talk.tsx';
 
 interface RoomScreenProps {
@@ -30,10 +32,17 @@ function Stage({
   useGameTheme(room.table.game);
   useLargeType(display);
   const { match } = snapshot;
-  const lobby = display ? <DisplayLobby room={room} /> : <Lobby room={room} />;
+  const isQuick = room.table.access === 'quick';
+  // The match began without this player, who goes on to the next.
+  if (isQuick && match && room.isWaiting) return <Redirect to={`/quick/${room.table.game}`} replace />;
+  const Waiting = display ? DisplayLobby : isQuick ? Gathering : Lobby;
   return (
     <SeatLooks value={room.players}>
-      {match ? <MatchScreen key={match.id} room={room} match={match} Table={Table} /> : lobby}
+      {match ? (
+        <MatchScreen key={match.id} room={room} match={match} Table={Table} />
+      ) : (
+        <Waiting room={room} />
+      )}
       <TalkStream room={room} />
     </SeatLooks>
   );

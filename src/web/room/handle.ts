@@ -13,6 +13,7 @@ import { type Language, useLanguage } from '../locales/language.ts';
 import { withLooks } from '../people/looks.ts';
 import { navigate } from '../platform/navigation.ts';
 import { toast } from '../ui/toast.ts';
+import { hiddenNames, unnamed } from './talk/muting.ts';
 import { useRoomTexts } from './texts.ts';
 
 /** A screen's way into a room, on a server or in this tab. */
@@ -61,6 +62,7 @@ export function named<Seated extends Pick<Player, 'kind' | 'name' | 'face' | 'co
 export function useRoomContext(handle: RoomHandle, snapshot: Snapshot, isDisplay: boolean): RoomContext {
   const { table, seat, isWaiting, movedNotes } = snapshot;
   const isLive = useStore(handle.client.state).live;
+  const hidden = useStore(hiddenNames);
   const language = useLanguage();
   const ui = useGameUi(table.game);
   const roomText = useRefusalText();
@@ -81,13 +83,16 @@ export function useRoomContext(handle: RoomHandle, snapshot: Snapshot, isDisplay
       allowsBots: games[table.game].allowsBots(table.options),
       handle,
       ui,
-      players: named(table.seats, language),
-      isHost: seat !== null && seat === table.host,
+      players: named(
+        table.seats.map((player) => unnamed(player, hidden)),
+        language,
+      ),
+      isHost: seat !== null && seat === table.host && table.access !== 'quick',
       ask: (command) => handle.send(command).then(report),
       report,
       refusalText,
     };
-  }, [handle, table, seat, isWaiting, movedNotes, isDisplay, isLive, language, ui, roomText]);
+  }, [handle, table, seat, isWaiting, movedNotes, isDisplay, isLive, hidden, language, ui, roomText]);
 }
 
 export const nameAt = ({ players }: Pick<RoomContext, 'players'>, seat: number): string =>

@@ -12,5 +12,5 @@ export const isSidePage = (path: string): boolean => SIDE_PAGE.test(path);
 
 /** Any page but a room or its side pages ends the visit. */
 export function noteRoute(path: string): void {
-  if (!isSidePage(path) && !path.startsWith('/r/')) visitedRoom.set('');
+  if (!isSidePage(path) && !/^\/(r|quick)\//.test(path)) visitedRoom.set('');
 }

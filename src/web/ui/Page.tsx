@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { pageTitle } from '../platform/badge.ts';
 import { classes } from './classes.ts';
 import styles from './Page.module.css';
 import { useControlTexts } from './texts.ts';
@@ -7,10 +8,8 @@ import { useControlTexts } from './texts.ts';
 /** Names the browser's tab. `Page` does it for you. */
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Parlour`;
-    return () => {
-      document.title = 'Parlour';
-    };
+    pageTitle.set(`${title} · Parlour`);
+    return () => pageTitle.set('Parlour');
   }, [title]);
 }
 

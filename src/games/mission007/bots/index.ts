@@ -3,7 +3,7 @@ import type { Ms } from '../../../core/game.ts';
 import { deadline, race } from '../clock.ts';
 import { whyRefused } from '../legality.ts';
 import type { Action, Mission007 } from '../types.ts';
-import { DEFAULT_LEVEL, LEVELS } from './levels.ts';
+import { DEFAULT_LEVEL, LADDER, LEVELS } from './levels.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { ownMove } from './playing.ts';
 import { challenges } from './watching.ts';
@@ -19,6 +19,7 @@ function isAllowed({ view, seat }: Mind, { action, at }: Plan<Action>, now: Ms):
 export const bots: Bots<Mission007> = {
   levels: LEVELS,
   defaultLevel: DEFAULT_LEVEL,
+  rungs: LADDER.length,
   slow: false,
   plan(view, brain) {
     if (view.seat === null || view.options.judge === 'aloud') return null;

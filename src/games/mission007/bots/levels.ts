@@ -1,4 +1,5 @@
 import type { Ms } from '../../../core/game.ts';
+import { onLadder } from '../../../core/ladder.ts';
 
 export const LEVELS = ['rookie', 'agent', 'ace'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -50,5 +51,21 @@ const TEMPERS: Readonly<Record<Level, Temper>> = {
 
 export const DEFAULT_LEVEL: Level = 'agent';
 
+const { rookie, agent, ace } = TEMPERS;
+
+/** The ladder's opponents, weakest first: the levels, each with a habit or two. `npm run bench -- ladder` proves their order. */
+export const LADDER: readonly Temper[] = [
+  { ...rookie, flipMs: 1300, callMs: 1700, slips: 0.07, notices: 0.15 },
+  { ...rookie, slips: 0.04, notices: 0.25, follows: 0.8 },
+  { ...rookie, flipMs: 650, callMs: 900, slips: 0.028 },
+  { ...rookie, imagines: 0.025 },
+  rookie,
+  { ...agent, notices: 0.45, slips: 0.009 },
+  agent,
+  { ...agent, challengeMs: 700, notices: 0.8, slips: 0.0065 },
+  ace,
+  { ...ace, challengeMs: 550, slips: 0.002, notices: 0.93, imagines: 0.0005 },
+];
+
 export const temperOf = (level: string): Temper =>
-  TEMPERS[LEVELS.find((known) => known === level) ?? DEFAULT_LEVEL];
+  onLadder(LADDER, level) ?? TEMPERS[LEVELS.find((known) => known === level) ?? DEFAULT_LEVEL];

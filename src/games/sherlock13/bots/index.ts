@@ -1,4 +1,5 @@
 import type { Bots } from '../../../core/definition.ts';
+import { onLadder } from '../../../core/ladder.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { below, pick, type Random, seededRandom } from '../../../core/random.ts';
 import { timeline } from '../deduction/index.ts';
@@ -6,20 +7,21 @@ import { handNow } from '../notes.ts';
 import type { Action, Notes, Sherlock13 } from '../types.ts';
 import { actions, notesOf } from '../view.ts';
 import { casual, novice } from './human.ts';
-import { DEFAULT_THINK_MS, LEVELS, type Level } from './levels.ts';
+import { LADDER, outOfHabit, type Style } from './ladder.ts';
+import { DEFAULT_THINK_MS, LEVELS } from './levels.ts';
 import { master } from './master.ts';
 import { sharpChoices } from './sharp.ts';
 
-export interface Style {
-  readonly level: Level;
-  /** For `master`: turned into a fixed amount of work. */
-  readonly thinkMs?: number;
-  /** For `sharp`: it accuses at one chance in this many. */
-  readonly oneIn?: number;
-}
+export type { Style };
 
 /** A bot's move, from one seat's notes alone. It must be that seat's turn, and some deal must fit the notes. */
-export function chooseMove(notes: Notes, { level, thinkMs, oneIn }: Style, random: Random): Action {
+export function chooseMove(notes: Notes, style: Style, random: Random): Action {
+  const move = bestMove(notes, style, random);
+  const isQuestion = move.type !== 'accuse' && move.type !== 'discard';
+  return (isQuestion && style.habit && outOfHabit(notes, style.habit, random)) || move;
+}
+
+function bestMove(notes: Notes, { level, thinkMs, oneIn }: Style, random: Random): Action {
   if (level === 'master') return master(notes, random, thinkMs ?? DEFAULT_THINK_MS);
   if (itemAt(timeline(notes), -1).swapping) return { type: 'discard', card: pick(random, handNow(notes)) };
   if (level === 'sharp') return pick(random, sharpChoices(notes, oneIn));
@@ -35,15 +37,14 @@ const MASTER_NEEDS_MS = 40;
 export const bots: Bots<Sherlock13> = {
   levels: LEVELS,
   defaultLevel: 'casual',
+  rungs: LADDER.length,
   slow: true,
   plan(view, { level, seed, thinkMs, now }) {
     if (actions(view).length === 0) return null;
     const random = seededRandom(seed, view.turns.length);
-    const asked = LEVELS.find((known) => known === level) ?? 'casual';
-    const style: Style = {
-      level: asked === 'master' && thinkMs < MASTER_NEEDS_MS ? 'sharp' : asked,
-      thinkMs,
-    };
+    const asked = onLadder(LADDER, level) ?? { level: LEVELS.find((known) => known === level) ?? 'casual' };
+    const isHurried = asked.level === 'master' && thinkMs < MASTER_NEEDS_MS;
+    const style: Style = isHurried ? { level: 'sharp' } : { ...asked, thinkMs };
     const action = chooseMove(notesOf(view), style, random);
     return { action, at: now + PAUSE_MS.least + below(random, PAUSE_MS.spread) };
   },

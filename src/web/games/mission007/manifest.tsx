@@ -3,6 +3,7 @@ import type { Mission007 } from '../../../games/mission007/types.ts';
 import { defineTexts } from '../../locales/i18n.ts';
 import { lazyScreen } from '../../ui/lazy-screen.ts';
 import { defineManifest } from '../manifest.ts';
+import { Status } from './daily/Status.tsx';
 import Emblem from './Emblem.tsx';
 
 const useTexts = defineTexts('app', 'mission007');
@@ -15,6 +16,7 @@ const PAGES = [
 
 export const manifest = defineManifest<Mission007>({
   Emblem,
+  DailyStatus: Status,
   solo: { options: { players: 3, cardsEach: 10 } },
   room: { options: { players: 2, cardsEach: 10 } },
   describe(language) {
@@ -34,10 +36,12 @@ export const manifest = defineManifest<Mission007>({
   pages: {
     learn: lazyScreen(() => import('./pages/learn.tsx')),
     rules: lazyScreen(() => import('./pages/rules.tsx')),
+    daily: lazyScreen(() => import('./pages/daily.tsx')),
     aloud: lazyScreen(() => import('./pages/aloud.tsx')),
     train: lazyScreen(() => import('./pages/train.tsx')),
   },
   Replay: lazyScreen(() => import('./replay/Replay.tsx')),
   loadUi: () => import('./ui.ts'),
+  loadProfileParts: () => import('./profile.ts'),
   loadPrintables: () => import('./paper.tsx'),
 });

@@ -1,6 +1,7 @@
 import type { Level } from '../../../games/mission007/bots/levels.ts';
 import { outcomeOf } from '../../../games/mission007/highlights.ts';
 import { isRefusal } from '../../../games/mission007/refusals.ts';
+import { LADDER_OPTIONS } from '../../../games/mission007/solo.ts';
 import type { Mission007 } from '../../../games/mission007/types.ts';
 import type { GameUi } from '../manifest.ts';
 import { Options, Question } from './Options.tsx';
@@ -17,6 +18,16 @@ export const ui: GameUi<Mission007> = {
   Reminder,
   presets,
   summary,
+  ladder: {
+    table: { options: LADDER_OPTIONS },
+    opponents(language) {
+      const t = useTexts.in(language);
+      const habits = t('ladder.habits').split('|');
+      return t('ladder.names')
+        .split('|')
+        .map((name, index) => ({ name, habit: habits[index] ?? '', face: index * 11 + 5 }));
+    },
+  },
   outcomeOf(record, language) {
     const t = useTexts.in(language);
     const { ranks, highlights } = outcomeOf(record);

@@ -1,11 +1,30 @@
+import { pacing } from '../../../games/sherlock13/pacing.ts';
 import { HELP_LEVELS } from '../../../games/sherlock13/room.ts';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
+import { useDuration } from '../../ui/duration.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import type { OptionsProps } from '../manifest.ts';
 import { useTexts } from './texts.ts';
 
-const CLOCK_SECONDS = [30, 60, 120];
+const HOUR_MS = 3_600_000;
+const CLOCKS_MS = [30_000, 60_000, 120_000, 3 * HOUR_MS, 24 * HOUR_MS, 72 * HOUR_MS];
+
+/** Whether the party plays now, or a move at a time over days. */
+export function Question({ settings, onSettings }: OptionsProps<Sherlock13>) {
+  const t = useTexts();
+  const isSlow = pacing.isSlow?.(settings) ?? false;
+  return (
+    <Segmented
+      hideLabel
+      label={t('options.pace')}
+      hint={isSlow && t('options.slowHint')}
+      value={isSlow}
+      options={[false, true].map((value) => ({ value, label: t(value ? 'options.slow' : 'options.now') }))}
+      onChange={(slow) => onSettings({ turnMs: slow ? 24 * HOUR_MS : null })}
+    />
+  );
+}
 
 export function Options({
   options,
@@ -16,6 +35,7 @@ export function Options({
   onSettings,
 }: OptionsProps<Sherlock13>) {
   const t = useTexts();
+  const duration = useDuration();
   const disabled = !editable;
   return (
     <>
@@ -42,7 +62,7 @@ export function Options({
           value={settings.turnMs}
           options={[
             { value: null, label: t('options.off') },
-            ...CLOCK_SECONDS.map((count) => ({ value: count * 1000, label: t('status.seconds', { count }) })),
+            ...CLOCKS_MS.map((value) => ({ value, label: duration(value) })),
           ]}
           onChange={(turnMs) => onSettings({ turnMs })}
         />

@@ -1,15 +1,14 @@
-import { BookOpen, CalendarDays, NotebookPen, Tablet } from 'lucide-react';
+import { BookOpen, NotebookPen, Tablet } from 'lucide-react';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
 import { defineTexts } from '../../locales/i18n.ts';
 import { lazyScreen } from '../../ui/lazy-screen.ts';
 import { defineManifest } from '../manifest.ts';
-import { DailyStatus } from './daily/Status.tsx';
+import { Status } from './daily/Status.tsx';
 import Emblem from './Emblem.tsx';
 
 const useTexts = defineTexts('app', 'sherlock13');
 
 const PAGES = [
-  ['daily', CalendarDays],
   ['companion', NotebookPen],
   ['pass', Tablet],
   ['rules', BookOpen],
@@ -17,6 +16,7 @@ const PAGES = [
 
 export const manifest = defineManifest<Sherlock13>({
   Emblem,
+  DailyStatus: Status,
   solo: { options: { players: 3 }, settings: { help: 'hints' } },
   room: { options: { players: 2 } },
   describe(language) {
@@ -29,7 +29,7 @@ export const manifest = defineManifest<Sherlock13>({
         to: `/sherlock13/${page}`,
         icon: <Icon />,
         title: t(`${page}.title`),
-        text: page === 'daily' ? <DailyStatus /> : t(`${page}.text`),
+        text: t(`${page}.text`),
       })),
     };
   },
@@ -42,5 +42,6 @@ export const manifest = defineManifest<Sherlock13>({
   },
   Replay: lazyScreen(() => import('./replay/Replay.tsx')),
   loadUi: () => import('./ui.ts'),
+  loadProfileParts: () => import('./profile.ts'),
   loadPrintables: () => import('./paper.tsx'),
 });

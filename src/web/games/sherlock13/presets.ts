@@ -1,4 +1,6 @@
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
+import { durationIn } from '../../ui/duration.ts';
+import { useControlTexts } from '../../ui/texts.ts';
 import type { GameUi } from '../manifest.ts';
 import { useTexts } from './texts.ts';
 
@@ -18,6 +20,6 @@ export const summary: Ui['summary'] = ({ options, settings: { help, turnMs } }, 
   return [
     t(options.expert ? 'options.expert' : 'options.basic'),
     t(help === 'none' ? 'options.noHelp' : `options.${help}`),
-    ...(turnMs ? [t('options.perTurn', { time: t('status.seconds', { count: turnMs / 1000 }) })] : []),
+    ...(turnMs ? [t('options.perTurn', { time: durationIn(useControlTexts.in(language), turnMs) })] : []),
   ];
 };

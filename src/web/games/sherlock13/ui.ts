@@ -3,7 +3,7 @@ import { outcomeOf } from '../../../games/sherlock13/highlights.ts';
 import { isRefusal } from '../../../games/sherlock13/refusals.ts';
 import type { Sherlock13 } from '../../../games/sherlock13/types.ts';
 import type { GameUi } from '../manifest.ts';
-import { Options } from './Options.tsx';
+import { Options, Question } from './Options.tsx';
 import { presets, summary } from './presets.ts';
 import { Reminder } from './rules/Reminder.tsx';
 import { marksAsText, sheetOf } from './sheet/marks.ts';
@@ -14,9 +14,20 @@ export const ui: GameUi<Sherlock13> = {
   Table,
   Display,
   Options,
+  Question,
   Reminder,
   presets,
   summary,
+  ladder: {
+    table: { options: { players: 2 }, settings: { help: 'none' } },
+    opponents(language) {
+      const t = useTexts.in(language);
+      const habits = t('ladder.habits').split('|');
+      return t('ladder.names')
+        .split('|')
+        .map((name, index) => ({ name, habit: habits[index] ?? '', face: index * 7 + 1 }));
+    },
+  },
   outcomeOf(record, language) {
     const t = useTexts.in(language);
     const { ranks, highlights } = outcomeOf(record);

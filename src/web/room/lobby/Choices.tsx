@@ -1,10 +1,13 @@
+import { useStore } from '@nanostores/react';
 import { ChevronDown, SlidersHorizontal } from 'lucide-react';
 import type { GameTypes } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
 import { type GameCommand, games } from '../../../games/index.ts';
+import { serverInfo } from '../../app/server.ts';
 import type { OptionsProps } from '../../games/manifest.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { Switch } from '../../ui/Switch.tsx';
 import type { RoomContext } from '../handle.ts';
 import { useRoomTexts } from '../texts.ts';
 import styles from './Lobby.module.css';
@@ -24,6 +27,7 @@ export function useSummary({ ui, table }: RoomContext): string {
   return [
     ...ui.summary(table, useLanguage()),
     ...(firstTo ? [t('lobby.firstToCount', { count: firstTo })] : []),
+    ...(table.access === 'open' ? [t('lobby.listed')] : []),
   ].join(' · ');
 }
 
@@ -32,6 +36,8 @@ export function Choices({ room }: { readonly room: RoomContext }) {
   const t = useRoomTexts();
   const { table, isHost, handle, ui, ask } = room;
   const { options, settings } = table;
+  const info = useStore(serverInfo);
+  const mayList = isHost && !handle.local && info !== 'asking' && info?.openRooms;
   const presets = ui.presets(table, useLanguage());
   const props: OptionsProps<GameTypes> = {
     options,
@@ -79,6 +85,14 @@ export function Choices({ room }: { readonly room: RoomContext }) {
             onChange={(players) => props.onOptions({ players })}
           />
           <ui.Options {...props} />
+          {mayList && (
+            <Switch
+              label={t('lobby.list')}
+              hint={t('lobby.listHint')}
+              checked={table.access === 'open'}
+              onChange={(open) => ask({ type: 'list', open })}
+            />
+          )}
           <Segmented
             label={t('lobby.firstTo')}
             hint={t('lobby.firstToHint')}

@@ -12,6 +12,7 @@ import { SoundButton } from '../../ui/SoundButton.tsx';
 import { newPartyRoute } from '../cafe/card.ts';
 import { leaveRoom, type RoomContext } from '../handle.ts';
 import { Invitation } from '../Invitation.tsx';
+import { NotifySwitch } from '../own-games/NotifySwitch.tsx';
 import { TalkButton } from '../talk/Talk.tsx';
 import { useRoomTexts } from '../texts.ts';
 import { Choices } from './Choices.tsx';
@@ -92,6 +93,7 @@ export function Lobby({ room }: LobbyProps) {
           />
         )}
         <Choices room={room} />
+        {table.isSlow && <NotifySwitch />}
         <div className={styles.more}>
           <LinkButton to={`/${game}/learn`} variant="quiet" size="small" icon={<GraduationCap />}>
             {t('lobby.learn')}

@@ -24,7 +24,7 @@ const DIALOGS = { rename: Rename, occupant: FreeSeat, remove: ConfirmRemoval };
 /** What a tap on a seat does for this viewer. */
 function actionAt({ room, seat }: SeatProps): keyof typeof DIALOGS | 'sit' | null {
   const { kind } = itemAt(room.table.seats, seat);
-  if (room.isDisplay) return null;
+  if (room.isDisplay || (room.table.access === 'quick' && seat !== room.seat)) return null;
   if (seat === room.seat) return 'rename';
   if (kind === 'empty' || kind === 'bot') return room.isHost ? 'occupant' : 'sit';
   return room.isHost ? 'remove' : null;
@@ -40,8 +40,8 @@ function SeatButton({ room, seat }: SeatProps) {
   // The dialog belongs to whoever sat there when it opened.
   const [openFor, setOpenFor] = useState<string | null>(null);
   const Opened = action && action !== 'sit' && openFor === `${action} ${player.name}` && DIALOGS[action];
-  const isHost = !handle.local && seat === table.host;
-  const isGuest = kind !== 'empty' && kind !== 'bot' && !isHost;
+  const isHost = !handle.local && table.access !== 'quick' && seat === table.host;
+  const isGuest = kind !== 'empty' && kind !== 'bot' && !isHost && !table.isSlow && table.access !== 'quick';
   const tag =
     (level && t('lobby.bot', { level: room.ui.levelName(level, language) })) ||
     (isGuest && !handle.local && (!present ? t('lobby.away') : !ready && t('lobby.notReady'))) ||

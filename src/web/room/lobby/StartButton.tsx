@@ -43,10 +43,10 @@ export function StartButton({ room }: { readonly room: RoomContext }) {
     table.seats.flatMap((guest, other) =>
       guest.kind === 'person' && other !== seat && holds(guest) ? nameAt(room, other) : [],
     );
-  const [awaited, gone] = [
-    guests(({ ready, present }) => present && !ready),
-    guests(({ present }) => !present),
-  ];
+  // In a slow room nobody is expected to be there.
+  const [awaited, gone] = table.isSlow
+    ? [[], []]
+    : [guests(({ ready, present }) => present && !ready), guests(({ present }) => !present)];
   const taken = table.seats.filter(({ kind }) => kind !== 'empty').length;
   const needsMore = !room.allowsBots && taken - gone.length < games[table.game].players.min;
   const label = () => {

@@ -1,5 +1,5 @@
 import { Clapperboard, House, RotateCcw, Shuffle, SlidersHorizontal } from 'lucide-react';
-import { useEffect } from 'react';
+import { use, useEffect } from 'react';
 import type { MatchView } from '../../../protocol/snapshot.ts';
 import { listGames, useManifests } from '../../games/context.ts';
 import { DownloadButton } from '../../history/DownloadButton.tsx';
@@ -8,8 +8,10 @@ import { useLanguage } from '../../locales/language.ts';
 import { useHashPath } from '../../platform/navigation.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { nameAt, type RoomContext } from '../handle.ts';
+import { AfterQuickPlay } from '../strangers/AfterQuickPlay.tsx';
 import { useRoomTexts } from '../texts.ts';
 import { WaitingChoice, WaitingList } from '../Waiting.tsx';
+import { Onward } from './onward.ts';
 import { PictureButton } from './PictureButton.tsx';
 import styles from './Result.module.css';
 import { Score } from './Score.tsx';
@@ -52,6 +54,7 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
   const t = useRoomTexts();
   const { table, seat, ask } = room;
   const [path] = useHashPath();
+  const onward = use(Onward) ?? (table.access === 'quick' && <AfterQuickPlay room={room} id={id} />);
   const winner = result.winner === null ? undefined : room.players[result.winner];
   useEffect(() => {
     const players = table.seats.map(
@@ -62,7 +65,8 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
   }, [id, result, seat, table]);
   return (
     <div className={styles.after}>
-      {seat !== null && <Next room={room} id={id} seat={seat} />}
+      {onward}
+      {!onward && seat !== null && <Next room={room} id={id} seat={seat} />}
       {table.votes.length > 0 && (
         <p role="status">
           {t('end.wantRematch', { names: table.votes.map((voter) => nameAt(room, voter)) })}
@@ -70,7 +74,7 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
       )}
       <WaitingList room={room} />
       <WaitingChoice room={room} />
-      <Score room={room} winner={result.winner} />
+      {!onward && <Score room={room} winner={result.winner} />}
       {winner && winner.kind !== 'bot' && winner.level && <p>{t('end.botWon', { name: winner.name })}</p>}
       {!room.isDisplay && (
         <div className={styles.ways}>
@@ -84,7 +88,7 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
             names={room.players.map(({ name }) => name)}
             seat={seat}
           />
-          {seat !== null && (
+          {!onward && seat !== null && (
             <Button size="small" icon={<SlidersHorizontal />} onClick={() => ask({ type: 'to-lobby' })}>
               {t('end.lobby')}
             </Button>

@@ -1,8 +1,7 @@
 import { useStore } from '@nanostores/react';
-import { MessageCircle, Volume2, VolumeX } from 'lucide-react';
+import { MessageCircle } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { TalkLine } from '../../../client/room-client.ts';
-import { toggled } from '../../../core/lists.ts';
 import { MAX_CHAT_LENGTH, REACTIONS, type Reaction } from '../../../protocol/constants.ts';
 import { Face } from '../../people/Face.tsx';
 import { announce } from '../../ui/announce.ts';
@@ -10,11 +9,11 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Chip } from '../../ui/Chip.tsx';
 import { useChange } from '../../ui/change.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Switch } from '../../ui/Switch.tsx';
 import { TextForm } from '../../ui/TextForm.tsx';
 import type { RoomContext } from '../handle.ts';
 import { useRoomTexts } from '../texts.ts';
-import { mutedNames, talkOn } from './muting.ts';
+import { Muting } from './MutingList.tsx';
+import { hiddenNames, mutedNames, talkOn, unnamed } from './muting.ts';
 import styles from './Talk.module.css';
 
 const EMOJI: Readonly<Record<Reaction, string>> = {
@@ -54,32 +53,11 @@ function Line({ line }: { readonly line: TalkLine }) {
     <li className={styles.line}>
       <Face of={line.from} />
       <p>
-        <b>{line.from.name}</b> {line.type === 'reaction' && <span aria-hidden>{EMOJI[line.reaction]} </span>}
+        <b>{unnamed(line.from, useStore(hiddenNames)).name}</b>{' '}
+        {line.type === 'reaction' && <span aria-hidden>{EMOJI[line.reaction]} </span>}
         <bdi>{useWords()(line)}</bdi>
       </p>
     </li>
-  );
-}
-
-function Muting({ room }: TalkProps) {
-  const t = useRoomTexts();
-  const muted = useStore(mutedNames);
-  const isOn = useStore(talkOn);
-  const speakers = useStore(room.handle.client.talk).filter(
-    ({ seat }) => seat === null || seat !== room.seat,
-  );
-  const names = [...new Set(speakers.map(({ from }) => from.name))];
-  return (
-    <>
-      <Switch label={t('talk.show')} checked={isOn} onChange={talkOn.set} />
-      <div className="row">
-        {names.map((name) => (
-          <Chip key={name} on={muted.includes(name)} onClick={() => mutedNames.set(toggled(muted, name))}>
-            {muted.includes(name) ? <VolumeX size={16} /> : <Volume2 size={16} />} {t('talk.mute', { name })}
-          </Chip>
-        ))}
-      </div>
-    </>
   );
 }
 
@@ -114,15 +92,17 @@ function Conversation({ room, onClose }: TalkProps & { onClose(): void }) {
           </Chip>
         ))}
       </div>
-      <TextForm
-        hideLabel
-        clearOnSubmit
-        label={t('talk.say')}
-        placeholder={t('talk.say')}
-        submitLabel={t('talk.send')}
-        maxLength={MAX_CHAT_LENGTH}
-        onSubmit={say}
-      />
+      {room.table.access === 'friends' && (
+        <TextForm
+          hideLabel
+          clearOnSubmit
+          label={t('talk.say')}
+          placeholder={t('talk.say')}
+          submitLabel={t('talk.send')}
+          maxLength={MAX_CHAT_LENGTH}
+          onSubmit={say}
+        />
+      )}
       <Muting room={room} />
     </div>
   );
@@ -153,7 +133,9 @@ export function TalkStream({ room }: TalkProps) {
   useChange(latest, (before) => {
     const added = heard.filter(({ id }) => id > (before?.id ?? -1));
     if (added.length === 0) return;
-    announce(added.map((line) => `${line.from.name}: ${wordsOf(line)}`).join(' '));
+    announce(
+      added.map((line) => `${unnamed(line.from, hiddenNames.get()).name}: ${wordsOf(line)}`).join(' '),
+    );
     setShown((lines) => [...lines, ...added].slice(-SHOWN_AT_ONCE));
     setTimeout(() => setShown((lines) => lines.filter((line) => !added.includes(line))), SHOWN_MS);
   });

@@ -1,4 +1,6 @@
 import { atom } from 'nanostores';
+import type { Person } from '../../../protocol/person.ts';
+import { aliasFor } from '../../people/identity.ts';
 import { defineStore, oneOf } from '../../platform/storage.ts';
 
 export const talkOn = defineStore({
@@ -10,3 +12,10 @@ export const talkOn = defineStore({
 
 /** The names that this player does not want to hear from, for as long as the tab is open. */
 export const mutedNames = atom<readonly string[]>([]);
+
+/** And those that they do not want to read. */
+export const hiddenNames = atom<readonly string[]>([]);
+
+/** Whoever's name is hidden goes by their portrait's. */
+export const unnamed = <Named extends Person>(person: Named, hidden: readonly string[]): Named =>
+  hidden.includes(person.name) ? { ...person, name: aliasFor(person.face ?? 0) } : person;

@@ -5,9 +5,7 @@ import { itemAt } from '../../../../core/lists.ts';
 import {
   callFor,
   merged,
-  NO_PROGRESS,
   progressFile,
-  progressSchema,
   readProgress,
   type Situation,
   scoreOf,
@@ -16,7 +14,6 @@ import {
 } from '../../../../games/mission007/training.ts';
 import { downloadJson } from '../../../files/json-files.ts';
 import { OpenFileButton } from '../../../files/OpenFileButton.tsx';
-import { defineStore } from '../../../platform/storage.ts';
 import { Point, Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
@@ -25,17 +22,11 @@ import { toast } from '../../../ui/toast.ts';
 import { CardFace } from '../art/CardFace.tsx';
 import { useWording } from '../table/wording.ts';
 import { type EndedRun, Run } from '../training/Run.tsx';
+import { training } from '../training/store.ts';
 import { useTrainingTexts } from '../training/texts.ts';
 
 const SLOWNESS = 4;
 const SPOTS_SHOWN = 5;
-
-const stored = defineStore({
-  key: 'mission007-training',
-  version: 1,
-  schema: progressSchema,
-  initial: NO_PROGRESS,
-});
 
 interface Outcome extends EndedRun {
   readonly drill: Situation | null;
@@ -69,7 +60,7 @@ function LastRun(run: Outcome) {
 export default function Train() {
   const t = useTrainingTexts();
   const wording = useWording();
-  const progress = useStore(stored);
+  const progress = useStore(training);
   const [running, setRunning] = useState<{ readonly drill: Situation | null } | null>(null);
   const [last, setLast] = useState<Outcome | null>(null);
   const [slow, setSlow] = useState(false);
@@ -81,7 +72,7 @@ export default function Train() {
       setRunning(null);
       if (run.cards.length === 0) return;
       setLast({ ...run, drill, isBest: isPlain && scoreOf(run) > (progress.bests[0] ?? 0) });
-      stored.update((before) => withRun(before, run, isPlain));
+      training.update((before) => withRun(before, run, isPlain));
     };
     return <Run drill={drill} slowness={slow ? SLOWNESS : 1} onEnd={finish} />;
   }
@@ -94,7 +85,7 @@ export default function Train() {
     });
   const spots = weakSpots(progress).slice(0, SPOTS_SHOWN);
   const importFile = (json: unknown) => {
-    stored.update((own) => merged(own, readProgress(json)));
+    training.update((own) => merged(own, readProgress(json)));
     toast(t('imported'));
   };
   return (

@@ -82,10 +82,12 @@ const Rival = memo(function Rival({
   onChallenge,
 }: RivalProps) {
   const t = useTableTexts();
-  const { name, present, level, kind } = player;
-  const tag = level
-    ? kind !== 'bot' && <Bot aria-label={t('bot')} role="img" />
-    : !present && <WifiOff aria-label={t('away')} role="img" />;
+  const { name, present, level } = player;
+  const tag = level ? (
+    <Bot aria-label={t('bot')} role="img" />
+  ) : (
+    !present && <WifiOff aria-label={t('away')} role="img" />
+  );
   return (
     <Press
       className={classes(

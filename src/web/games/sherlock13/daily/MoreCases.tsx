@@ -1,16 +1,11 @@
 import { useStore } from '@nanostores/react';
-import { Check, Search } from 'lucide-react';
 import { range } from '../../../../core/lists.ts';
-import { GRADES, gradeOn } from '../../../../games/sherlock13/cases.ts';
+import { GRADES } from '../../../../games/sherlock13/cases.ts';
+import { Calendar } from '../../../daily/Calendar.tsx';
 import { navigate } from '../../../platform/navigation.ts';
 import { randomToken } from '../../../platform/random.ts';
 import { Section } from '../../../ui/Article.tsx';
 import { Chip } from '../../../ui/Chip.tsx';
-import forms from '../../../ui/forms.module.css';
-import { LinkList } from '../../../ui/LinkList.tsx';
-import { useDateText, useToday } from './calendar.ts';
-import { daysBefore, isDate } from './dates.ts';
-import { useStatusTexts } from './Status.tsx';
 import { results } from './store.ts';
 import { useDailyTexts } from './texts.ts';
 
@@ -22,20 +17,7 @@ function practise(grade: number): void {
 
 export function MoreCases() {
   const t = useDailyTexts();
-  const dateText = useDateText();
-  const status = useStatusTexts();
-  const today = useToday();
   const all = useStore(results);
-  const links = range(7).map((days) => {
-    const date = daysBefore(today, days);
-    const isSolved = all[date]?.solvedOn;
-    return {
-      to: `/sherlock13/daily/${date}`,
-      icon: isSolved ? <Check /> : <Search />,
-      title: dateText(date),
-      text: `${stars(gradeOn(date))} · ${status(isSolved ? 'done' : 'open')}`,
-    };
-  });
   return (
     <div className="stack">
       <Section title={t('another')}>
@@ -52,17 +34,7 @@ export function MoreCases() {
         </div>
       </Section>
       <Section title={t('past')}>
-        <LinkList links={links} />
-        <label className={forms.textRow}>
-          {t('date')}
-          <input
-            type="date"
-            max={today}
-            onChange={({ target: { value } }) =>
-              value >= '2000' && value <= today && isDate(value) && navigate(`/sherlock13/daily/${value}`)
-            }
-          />
-        </label>
+        <Calendar route="/sherlock13/daily" markOf={(date) => (all[date]?.solvedOn ? 'done' : 'open')} />
       </Section>
     </div>
   );

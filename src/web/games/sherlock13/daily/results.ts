@@ -1,4 +1,4 @@
-import { daysBefore, isDate } from './dates.ts';
+import { daysBefore, isDate, streakOf } from '../../../daily/dates.ts';
 
 export interface CaseResult {
   readonly wrong: readonly string[];
@@ -33,10 +33,18 @@ export function countsForStreak(date: string, result = UNTRIED): boolean {
   return result.solvedOn !== null && isInTime(date, result, result.solvedOn);
 }
 
-/** Days in a row solved in time. Today does not break it until it is over. */
-export function streakOn(today: string, all: Results): number {
-  const counts = (days: number) => countsForStreak(daysBefore(today, days), all[daysBefore(today, days)]);
-  let days = 1;
-  while (counts(days)) days++;
-  return days - 1 + Number(counts(0));
+/** Days in a row solved in time. */
+export const streakOn = (today: string, all: Results): number =>
+  streakOf(today, (date) => countsForStreak(date, all[date]));
+
+/** Two devices' results as one. Of two tries at a day, the earlier solution stands, and then the one with more help. */
+export function mergedResults(own: Results, other: Results): Results {
+  const weight = ({ wrong, hints, begunInTime }: CaseResult) =>
+    wrong.length + hints + Number(begunInTime ?? false);
+  const better = (one: CaseResult, rival = one) => {
+    if (one.solvedOn === rival.solvedOn) return weight(rival) > weight(one) ? rival : one;
+    return (rival.solvedOn ?? 'never') < (one.solvedOn ?? 'never') ? rival : one;
+  };
+  const days = Object.entries(other).filter(([id]) => isDate(id));
+  return { ...own, ...Object.fromEntries(days.map(([date, result]) => [date, better(result, own[date])])) };
 }

@@ -9,12 +9,14 @@ function isResult(input: unknown): input is CaseResult {
   );
 }
 
+export const resultsSchema = accepting(
+  (input): input is Results => input instanceof Object && Object.values(input).every(isResult),
+);
+
 export const results = defineStore({
   key: 'sherlock13-daily',
   version: 1,
-  schema: accepting(
-    (input): input is Results => input instanceof Object && Object.values(input).every(isResult),
-  ),
+  schema: resultsSchema,
   initial: {},
 });
 

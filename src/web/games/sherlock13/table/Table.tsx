@@ -1,12 +1,14 @@
 import { Gavel, Timer } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Side } from '../../../../games/sherlock13/cards.ts';
+import { pacing } from '../../../../games/sherlock13/pacing.ts';
 import type { Action, Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import { notesOf } from '../../../../games/sherlock13/view.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useChange } from '../../../ui/change.ts';
 import { useSecondsUntil } from '../../../ui/clock.ts';
 import { Confirm } from '../../../ui/Dialog.tsx';
+import { useDuration } from '../../../ui/duration.ts';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
 import { TableBar } from '../../../ui/TableBar.tsx';
 import type { DisplayProps, TableProps } from '../../manifest.ts';
@@ -31,11 +33,12 @@ type Weighty = Extract<Action, { type: 'accuse' | 'take' | 'discard' }>;
 const namesOf = ({ players }: Props) => players.map(({ name }) => name);
 
 /** Says under a name that its player is not the one answering. */
-function useTags({ players }: Props): (string | null)[] {
+function useTags({ players, settings }: Props): (string | null)[] {
   const t = useTexts();
   return players.map((player) => {
     if (hasStandIn(player)) return t('sheet.bot');
-    return player.kind === 'bot' || player.present ? null : t('sheet.away');
+    if (player.kind === 'bot') return t('sheet.isBot');
+    return player.present || pacing.isSlow?.(settings) ? null : t('sheet.away');
   });
 }
 
@@ -45,6 +48,7 @@ function Frame({ children, ...props }: Props & { readonly children: ReactNode })
   const { view, players, controls, ending, forcedAt, matchNow } = props;
   const seconds = useSecondsUntil(forcedAt, matchNow);
   const status = useStatusText(view, players);
+  const duration = useDuration();
   useTableEvents(view, players);
   return (
     <div className={desk.screen}>
@@ -52,7 +56,7 @@ function Frame({ children, ...props }: Props & { readonly children: ReactNode })
         {ending ? t('ending.closed') : status}
         {seconds !== null && (
           <span className={styles.clock} role="timer">
-            <Timer /> {t('status.seconds', { count: seconds })}
+            <Timer /> {duration(seconds * 1000)}
           </span>
         )}
       </TableBar>

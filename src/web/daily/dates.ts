@@ -21,3 +21,10 @@ export const isDate = (text: string): boolean =>
 /** A case is out once its day has begun anywhere, so that a link shared from the east opens in the west. */
 export const isPublished = (date: string, now = Date.now()): boolean =>
   date <= dateAt(now + EARLIEST_ZONE_MS);
+
+/** Days in a row that count. Today does not break it until it is over. */
+export function streakOf(day: string, counts: (date: string) => boolean): number {
+  let days = 1;
+  while (counts(daysBefore(day, days))) days++;
+  return days - 1 + Number(counts(day));
+}

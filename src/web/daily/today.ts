@@ -1,5 +1,5 @@
-import { useLanguage } from '../../../locales/language.ts';
-import { useSampled } from '../../../ui/clock.ts';
+import { useLanguage } from '../locales/language.ts';
+import { useSampled } from '../ui/clock.ts';
 import { today } from './dates.ts';
 
 /** It looks often, because one timer set for midnight would miss a phone's sleep or a change of time zone. */

@@ -1,0 +1,60 @@
+import { isPresent } from '../connections/presence.ts';
+import { resign } from '../state/lifecycle.ts';
+import { type Playing, withEffects, withMatch, withSaved } from '../state/room-state.ts';
+import { isSlow, playsOwnSeat } from '../state/seats.ts';
+import { clockAt, reading } from './clock.ts';
+import { forcedAt } from './due.ts';
+import { awaited } from './match.ts';
+
+// A slow match's clock runs by the date, whether or not any process holds its room.
+
+/** A match in which only the clock has moved for this long has been given up by everyone. */
+const FORSAKEN_MS = 90 * 24 * 3_600_000;
+
+/** For a room that has just been opened: its turn has been running all the while. */
+export function resumeSlowTurn(state: Playing): Playing {
+  const { slowTurn } = state.saved;
+  if (!slowTurn) return state;
+  const elapsedMs = Math.max(0, state.date - slowTurn.beganAt);
+  return withMatch(state, { clock: clockAt(state.match.changedAt + elapsedMs, true, state.now) });
+}
+
+export function notePlayed(state: Playing): Playing {
+  const { slowTurn } = state.saved;
+  return slowTurn
+    ? withSaved(state, { ...state.saved, slowTurn: { ...slowTurn, playedAt: state.date } })
+    : state;
+}
+
+/** Stores when the turn began, and when the server must wake the room: at its end, or at once for a bot. */
+export function noteSlowTurn(state: Playing): Playing {
+  const { saved, match, now, date } = state;
+  if (!isSlow(saved)) return state;
+  const { position } = match.log;
+  const { playedAt = date, ...known } = saved.slowTurn ?? { position: -1, beganAt: 0, dueAt: 0 };
+  const beganAt =
+    known.position === position
+      ? known.beganAt
+      : Math.round(date - (reading(match.clock, now) - match.changedAt));
+  const dueAt = beganAt + (forcedAt(state) ?? match.changedAt) - match.changedAt;
+  if (known.position === position && known.dueAt === dueAt) return state;
+  const noted = { ...saved, slowTurn: { position, beganAt, dueAt, playedAt } };
+  const isForsaken = date - playedAt > FORSAKEN_MS;
+  return withSaved(state, isForsaken ? leftByAll(noted) : noted);
+}
+
+const leftByAll = (saved: Playing['saved']) =>
+  [...saved.seats.keys()].filter((seat) => saved.seats[seat]?.key).reduce(resign, saved);
+
+/** Asks for an absent player to be told that their turn has come. A game against the clock cannot wait for that. */
+export function summon(state: Playing): Playing {
+  const seat = awaited(state.match);
+  if (seat === state.match.summoned || state.match.game.pacing.timing) return state;
+  const noted = withMatch(state, { summoned: seat });
+  const key =
+    seat !== null &&
+    playsOwnSeat(state.saved, seat) &&
+    !isPresent(state, seat) &&
+    state.saved.seats[seat]?.key;
+  return key ? withEffects(noted, { type: 'summon', key }) : noted;
+}

@@ -1,0 +1,43 @@
+import { useStore } from '@nanostores/react';
+import { DoorOpen, History, Printer } from 'lucide-react';
+import { listGames, useManifests } from '../games/context.ts';
+import { useLanguage } from '../locales/language.ts';
+import { classes } from '../ui/classes.ts';
+import { LinkList } from '../ui/LinkList.tsx';
+import styles from './Home.module.css';
+import { serverInfo } from './server.ts';
+import { useHomeTexts } from './texts.ts';
+
+/** Everything that fewer people come for, behind one line of the first page. */
+export function MoreWays() {
+  const t = useHomeTexts();
+  const [manifests, language, info] = [useManifests(), useLanguage(), useStore(serverInfo)];
+  const open = { to: '/open', icon: <DoorOpen />, title: t('open.title'), text: t('open.text') };
+  const links = [
+    ...(info !== 'asking' && info?.openRooms ? [open] : []),
+    { to: '/history', icon: <History />, title: t('history.title'), text: t('history.text') },
+    { to: '/paper', icon: <Printer />, title: t('paper.title'), text: t('paper.text') },
+  ];
+  return (
+    <details className={classes(styles.across, styles.ways)}>
+      <summary>
+        <strong>{t('moreWays')}</strong> <span className="soft">{t('moreWaysText')}</span>
+      </summary>
+      <div>
+        {listGames(manifests).map((game) => {
+          const { title, links: own } = manifests[game].describe(language);
+          return (
+            <nav key={game} aria-label={title} className={classes(styles.more, `theme-${game}`)}>
+              <h2>{title}</h2>
+              <LinkList links={own} />
+            </nav>
+          );
+        })}
+        <nav aria-label={t('more')} className={styles.more}>
+          <h2>{t('more')}</h2>
+          <LinkList links={links} />
+        </nav>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,153 @@
+import { useStore } from '@nanostores/react';
+import { CalendarDays, Flame, Play } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useParams } from 'wouter';
+import { type MatchRecord, replayRecord } from '../../../../core/record.ts';
+import { rules } from '../../../../games/mission007/rules.ts';
+import { dailyMatch } from '../../../../games/mission007/solo.ts';
+import type { Mission007 } from '../../../../games/mission007/types.ts';
+import { NotFound } from '../../../app/Recovery.tsx';
+import { Calendar } from '../../../daily/Calendar.tsx';
+import { useStatusTexts } from '../../../daily/DailyStatus.tsx';
+import { isDate, isPublished } from '../../../daily/dates.ts';
+import { ShareDay } from '../../../daily/ShareDay.tsx';
+import { useDateText, useToday } from '../../../daily/today.ts';
+import { newLocalRoom, savedRoom } from '../../../local/local-room.ts';
+import { type Ended, SetMatch } from '../../../local/SetMatch.tsx';
+import { defineTexts } from '../../../locales/i18n.ts';
+import { ownIdentity } from '../../../people/identity.ts';
+import { randomToken } from '../../../platform/random.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { type Attempt, attempts, streakOn } from '../daily/attempts.ts';
+
+const useTexts = defineTexts('mission007', 'daily');
+const store = savedRoom('daily-mission007');
+
+function begin(date: string, today: string): void {
+  const { options, setup, botSeed, level } = dailyMatch(date);
+  const { table } = newLocalRoom({
+    game: 'mission007',
+    options,
+    people: [ownIdentity()],
+    level,
+    ready: true,
+  });
+  const id = randomToken();
+  store.set({ table: { ...table, title: date, stage: 'playing', match: { id, setup, botSeed } }, log: [] });
+  attempts.update((all) => ({
+    [date]: { matchId: id, at: Date.now(), begunOn: today, outcome: null },
+    ...all,
+  }));
+}
+
+function outcomeOf(record: MatchRecord<Mission007>): Attempt['outcome'] {
+  const { stacks, rounds } = replayRecord(rules, record);
+  return { cardsLeft: stacks[0]?.length ?? 0, piles: rounds.map(({ takers }) => takers.includes(0)) };
+}
+
+function Counted({ date }: { readonly date: string }) {
+  const t = useTexts();
+  const status = useStatusTexts();
+  const all = useStore(attempts);
+  const streak = streakOn(useToday(), all);
+  const outcome = all[date]?.outcome;
+  if (!outcome) return null;
+  const { cardsLeft, piles } = outcome;
+  const verdict = cardsLeft === 0 ? t('won') : t('lost', { count: cardsLeft });
+  const marks = `${piles.map((isOwn) => (isOwn ? '🟥' : '🟩')).join('')}${cardsLeft === 0 ? '🏆' : '🏁'} ${verdict}`;
+  return (
+    <>
+      <p>
+        <strong>{marks}</strong>
+        <br />
+        <small>{t('legend')}</small>
+      </p>
+      {streak > 0 && (
+        <p>
+          <Flame size={16} /> {status('streak', { count: streak })}
+        </p>
+      )}
+      <ShareDay
+        route={`/mission007/daily/${date}`}
+        heading={`${t('title')} ${date}`}
+        marks={marks}
+        streak={streak}
+      />
+    </>
+  );
+}
+
+function AfterAttempt({
+  date,
+  ended,
+  onDone,
+}: {
+  readonly date: string;
+  readonly ended: Ended;
+  onDone(): void;
+}) {
+  const t = useTexts();
+  const attempt = useStore(attempts)[date];
+  const counts = attempt?.matchId === ended.id;
+  const { winner, record } = ended;
+  useEffect(() => {
+    if (!counts || attempt.outcome || winner === null) return;
+    attempts.update((all) => ({
+      ...all,
+      [date]: { ...attempt, outcome: outcomeOf(record as MatchRecord<Mission007>) },
+    }));
+  }, [counts, attempt, date, winner, record]);
+  return (
+    <>
+      {counts ? <Counted date={date} /> : <p>{t('wasPractice')}</p>}
+      <Button icon={<CalendarDays />} onClick={onDone}>
+        {t('days')}
+      </Button>
+    </>
+  );
+}
+
+function Day({ date }: { readonly date: string }) {
+  const t = useTexts();
+  const [today, dateText, all] = [useToday(), useDateText(), useStore(attempts)];
+  const isUnfinished = () => store.get()?.table.stage === 'playing' && store.get()?.table.title === date;
+  const [isPlaying, setPlaying] = useState(isUnfinished);
+  if (isPlaying)
+    return (
+      <SetMatch
+        store={store}
+        onward={(ended) => <AfterAttempt date={date} ended={ended} onDone={() => setPlaying(false)} />}
+      />
+    );
+  const attempt = all[date];
+  const play = () => {
+    begin(date, today);
+    setPlaying(true);
+  };
+  const footer = isPublished(date) && (
+    <Button wide size="large" variant={attempt ? 'secondary' : 'primary'} icon={<Play />} onClick={play}>
+      {t(attempt ? 'practise' : 'play')}
+    </Button>
+  );
+  return (
+    <Page title={`${t('title')} · ${dateText(date)}`} footer={footer} className="stack">
+      {attempt?.outcome ? (
+        <Counted date={date} />
+      ) : (
+        <p>{t(!footer ? 'notOut' : attempt ? 'givenUp' : 'intro')}</p>
+      )}
+      <Calendar
+        route="/mission007/daily"
+        markOf={(day) => (!all[day] ? 'open' : all[day].outcome?.cardsLeft === 0 ? 'done' : 'tried')}
+      />
+    </Page>
+  );
+}
+
+/** `daily` is the day on which it was opened, and `daily/DATE` any other. */
+export default function Daily() {
+  const [opened] = useState(useToday());
+  const date = useParams()['*'] || opened;
+  return isDate(date) ? <Day date={date} /> : <NotFound />;
+}
