@@ -59,6 +59,9 @@ export class TestRoom {
   clock = new FakeClock();
   errors = [];
   finished = [];
+  rankings = [];
+  /** The keys of those who were to be told that it is their turn. */
+  summoned = [];
   /** Set it to a function that rejects or waits, to spoil storage. */
   beforeStore = async () => {};
 
@@ -73,6 +76,8 @@ export class TestRoom {
         await this.beforeStore(commit);
         this.saved = JSON.parse(JSON.stringify(applyCommit(this.saved, commit)));
         this.finished.push(...commit.finished);
+        this.rankings.push(...(commit.rankings ?? []));
+        this.summoned.push(...(commit.summoned ?? []));
       },
       think: async (thought) => think({ ...thought, brain: { ...thought.brain, thinkMs: 5 } }),
       onError: (error) => this.errors.push(error),

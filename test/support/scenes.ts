@@ -231,6 +231,33 @@ export const SCENES = {
     await open('/paper');
     await look('paper');
   },
+  async returning({ open, look, server, names }) {
+    const settings = { turnMs: 24 * 3_600_000 };
+    const { code, tokens } = await dealOnServer(server, sherlock(3, false), names.slice(0, 3), settings);
+    const stored = { token: tokens[0], history: finishedMatches(names), ladder: { sherlock13: 2 } };
+    await open(`/r/${code}`, stored);
+    await look('slow-match', '[data-spot=hand]');
+    await open('/', stored);
+    await look('my-games', `[href="#/r/${code}"]`);
+    const page = await open('/me', stored);
+    await look('profile', '.lucide-download');
+    await iconButton(page, 'key-round').click();
+    await look('profile-link', '[data-link]');
+    await open(`/me/${tokens[0]}/join`);
+    await look('profile-join');
+    await open('/ladder/sherlock13', stored);
+    await look('ladder');
+    await open('/mission007/daily/2026-12-24');
+    await look('mission-daily');
+    await open('/quick/mission007');
+    await look('quick-play', 'h2[role=status]');
+    const listed = await server.createRoom('sherlock13');
+    const host = await Guest.join(server.url, listed.code, names[1]);
+    await host.send({ type: 'list', open: true });
+    await open('/open');
+    await look('open-rooms', `[href="#/r/${listed.code}"]`);
+    host.close();
+  },
   async desk({ open, look }) {
     const daily = await open('/sherlock13/daily/2026-12-24');
     await iconButton(daily, 'lightbulb').click();

@@ -11,7 +11,7 @@ const ROUTES: Readonly<Record<FileKind, string>> = {
   record: '/history',
   notes: '/sherlock13/companion',
   training: '/mission007/train',
-  profile: '/profile',
+  profile: '/me',
 };
 
 interface ProblemDialogProps {

@@ -77,6 +77,9 @@ export const STARTS = {
   },
   companion: () => ({ route: '/sherlock13/companion' }),
   'daily case': () => ({ route: '/sherlock13/daily' }),
+  'daily mission': () => ({ route: '/mission007/daily' }),
+  ladder: ({ random }) => ({ route: `/ladder/${pick(random, Object.keys(games))}` }),
+  profile: ({ language }) => ({ route: '/me', stored: { history: finishedMatches(NAMES[language]) } }),
   training: () => ({ route: '/mission007/train' }),
   lessons: ({ random }) => ({ route: `/${pick(random, Object.keys(games))}/learn/basics` }),
   replays: ({ random, language }) => ({
