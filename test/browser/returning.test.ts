@@ -36,7 +36,7 @@ test('someone alone in quick play is offered bots, which are labelled', async ()
   expect(await button(page, /Play bots/).count()).toBe(0);
   await page.clock.fastForward(15_000);
   await touch(button(page, /Play bots/));
-  await expect.poll(() => page.getByText(/^bot$/i).count()).toBe(2);
+  await expect.poll(() => page.getByRole('img', { name: 'bot', exact: true }).count()).toBe(2);
 });
 
 test('a profile follows its player to a second browser, with its games, and neither loses its history', async () => {
