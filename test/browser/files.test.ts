@@ -12,7 +12,7 @@ const rows = (page) => page.locator('main a[href^="#/m/"]');
 
 async function reopen(page, file) {
   await chooseFile(page, file);
-  await sees(button(page, 'Record'));
+  await sees(button(page, 'Save file'));
   await page.goBack();
   await sees(rows(page));
 }
@@ -24,7 +24,7 @@ test('a record keeps its names and its seat on another device, and has one row h
   ];
   const played = { id: 'played', game: record.game, players, winner: 1, record, seat: 1, at: 0 };
   const own = await stage.open('/m/played', { stored: { history: [played] } });
-  const file = readFileSync(await downloaded(own, () => button(own, 'Record').click()), 'utf8');
+  const file = readFileSync(await downloaded(own, () => button(own, 'Save file').click()), 'utf8');
   await own.getByRole('link', { name: 'Back' }).click();
   await reopen(own, file.replace('Ada', 'Eve'));
   expect(await rows(own).allTextContents()).toEqual([expect.stringContaining('Ada, 민준')]);
@@ -37,7 +37,7 @@ test('a record keeps its names and its seat on another device, and has one row h
   expect(await rows(other).allTextContents()).toEqual([expect.stringContaining('Ada, 민준')]);
   await rows(other).click();
   await sees(other.getByRole('radio', { name: '민준', checked: true }));
-  const again = readFileSync(await downloaded(other, () => button(other, 'Record').click()), 'utf8');
+  const again = readFileSync(await downloaded(other, () => button(other, 'Save file').click()), 'utf8');
   expect(JSON.parse(again)).toEqual(JSON.parse(file));
 });
 

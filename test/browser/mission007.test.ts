@@ -28,12 +28,12 @@ async function seated(stacks, options, settings = {}) {
   const pages = await Promise.all(
     tokens.map((token) => stage.open(`/r/${code}`, { stored: { token }, before })),
   );
-  await Promise.all(pages.map((page) => sees(button(page, 'Resume'))));
+  await Promise.all(pages.map((page) => sees(button(page, /^(Resume|Begin)$/))));
   return { code, pages, begin: () => resume(pages[0]) };
 }
 
 async function resume(page) {
-  await button(page, 'Resume').click();
+  await button(page, /^(Resume|Begin)$/).click();
   await seesText(page, 'Get ready');
   await page.getByText('Get ready').waitFor({ state: 'detached' });
 }
@@ -244,7 +244,7 @@ test('a training run counts when it is stopped, and when its page is left', asyn
   await button(page, 'Again').click();
   for (const key of '1234') await page.keyboard.press(key);
   await page.goto(`${stage.server.url}/#/`);
-  await sees(page.getByRole('link', { name: /Training/ }));
+  await sees(heading(page, 'Parlour'));
   await page.goBack();
   await seesText(page, '4 cards · 3 cards');
   await seesText(page, 'Your slips will be sorted here.');

@@ -217,7 +217,7 @@ test("a table's card opens that table's own room, with the lessons one tap away"
   const scan = async (url) => {
     const page = await stage.open('/');
     await page.goto(url);
-    await sees(page.getByRole('link', { name: 'Learn in 3 minutes' }));
+    await sees(page.getByRole('link', { name: 'Learn' }));
     return page.locator('[data-code]').textContent();
   };
   const codes = [await scan(one), await scan(one), await scan(two)];

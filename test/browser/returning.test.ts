@@ -49,6 +49,7 @@ test('a profile follows its player to a second browser, with its games, and neit
   const recovery = await phone.locator('[data-link]').textContent();
   const laptop = await stage.open('/', { stored: { history: [second], ladder: { mission007: 5 } } });
   await laptop.goto(recovery);
+  await seesText(laptop, 'Mina');
   await touch(button(laptop, 'Use it here'));
   await seesText(laptop, '3/9');
   await phone.reload();
@@ -60,6 +61,13 @@ test('a profile follows its player to a second browser, with its games, and neit
   await expect.poll(() => laptop.title()).toContain('(1)');
   await touch(link(laptop, /Your turn · Sherlock 13/));
   await sees(heading(laptop, 'Your turn'));
+
+  await touch(button(phone, 'Delete it from the server'));
+  await touch(button(phone, 'Delete'));
+  await seesText(phone, 'no longer has your profile');
+  await laptop.goto(recovery);
+  await seesText(laptop, 'no such profile');
+  expect(await button(laptop, 'Use it here').count()).toBe(0);
 });
 
 test('a profile’s file brings it all to another browser, however the file was saved', async () => {
@@ -100,6 +108,7 @@ test('only the first attempt at a daily mission counts', async () => {
     },
   });
   await touch(button(page, /for practice/));
+  await touch(button(page, 'Begin'));
   await sees(spot(page, 'pad'));
   const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('parlour:mission007-daily')).data);
   expect(stored['2026-12-24']).toMatchObject({ matchId: 'first', outcome: { cardsLeft: 4 } });

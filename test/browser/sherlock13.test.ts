@@ -70,7 +70,7 @@ test('four friends play to a winner, replay it, and play again with the score ke
   await makeMove(pages[3], `suspect:${culprit}`);
   await sees(heading(pages[3], 'You win!'));
   await sees(heading(latecomer, '다은 wins'));
-  const record = await downloaded(pages[0], () => button(pages[0], 'Record').click());
+  const record = await downloaded(pages[0], () => button(pages[0], 'Save file').click());
   expect(JSON.parse((await parlour(['replay', record, '--json'])).stdout).winner).toBe(3);
   const replay = await pages[0].getByRole('link', { name: 'Replay' }).getAttribute('href');
 

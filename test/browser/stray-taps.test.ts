@@ -39,7 +39,7 @@ const mission = (stacks, options) => ({
 });
 
 async function resume(page) {
-  await button(page, 'Resume').click();
+  await button(page, /^(Resume|Begin)$/).click();
   await seesText(page, 'Get ready');
   await page.getByText('Get ready').waitFor({ state: 'detached' });
 }

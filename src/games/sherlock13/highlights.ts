@@ -15,7 +15,7 @@ export type Highlight = { readonly seat: Seat } & (
   | { readonly kind: 'gamble' | 'miss'; readonly suspects: number }
   | { readonly kind: 'question'; readonly turn: number; readonly cleared: number }
   | { readonly kind: 'close'; readonly suspects: number }
-  | { readonly kind: 'won'; readonly turn: number }
+  | { readonly kind: 'won' | 'outlasted'; readonly turn: number }
 );
 
 export interface Outcome {
@@ -65,13 +65,14 @@ export function outcomeOf(record: MatchRecord<Sherlock13>): Outcome {
     .sort((one, other) => itemAt(left, one) - itemAt(left, other))
     .map((seat): Highlight => ({ kind: 'close', seat, suspects: itemAt(left, seat) }));
 
+  const ending = turns.at(-1)?.seat === winner ? 'won' : 'outlasted';
   const highlights: Highlight[] = [
     ...guesses.filter(({ kind }) => kind === 'gamble'),
     ...knew.slice(0, 2),
     ...questions.sort((one, other) => other.cleared - one.cleared).slice(0, 1),
     ...guesses.filter(({ kind }) => kind === 'miss'),
     ...closest.slice(0, 1),
-    ...(winner === null ? [] : [{ kind: 'won', seat: winner, turn: turns.length } as const]),
+    ...(winner === null ? [] : [{ kind: ending, seat: winner, turn: turns.length } as const]),
   ];
   return { ranks, highlights: highlights.slice(0, 3) };
 }

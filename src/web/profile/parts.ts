@@ -16,7 +16,7 @@ const furthest = (own: Counts, other: Counts): Counts => ({
   ...Object.fromEntries(Object.entries(other).map(([key, count]) => [key, Math.max(count, own[key] ?? 0)])),
 });
 
-const identitySchema = z.object({
+export const identitySchema = z.object({
   name: z.string().max(200).transform(cleanName),
   face: z
     .int()

@@ -63,7 +63,7 @@ export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenP
       ) : (
         <Table {...props} />
       )}
-      <PauseCover room={room} hold={match.hold} />
+      <PauseCover room={room} match={match} />
       <SeatBanner room={room} match={match} />
     </>
   );

@@ -1,6 +1,6 @@
 import { Bot, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Hold, MatchView } from '../../protocol/snapshot.ts';
+import type { MatchView } from '../../protocol/snapshot.ts';
 import { playTones } from '../platform/sound.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { useChange } from '../ui/change.ts';
@@ -35,14 +35,18 @@ function HandToBot({ room, seat }: RoomProps & { readonly seat: number }) {
 }
 
 /** Covers a paused table, so that a pause buys no look at it. The bar above stays in reach. */
-export function PauseCover({ room, hold }: RoomProps & { readonly hold: Hold | null }) {
+export function PauseCover({ room, match }: RoomProps & { readonly match: MatchView }) {
   const t = useRoomTexts();
+  const { hold, position } = match;
   if (hold?.kind === 'countdown') return <Countdown room={room} endsAt={hold.endsAt} />;
   if (hold?.kind !== 'pause') return null;
+  const isUnbegun = position === 0 && hold.reason === 'restored';
+  const title = t(isUnbegun ? 'hold.ready' : 'hold.paused');
+  const name = 'seat' in hold ? nameAt(room, hold.seat) : '';
   return (
-    <section className={styles.pause} aria-label={t('hold.paused')}>
-      <h2>{t('hold.paused')}</h2>
-      <p role="status">{t(`hold.${hold.reason}`, { name: 'seat' in hold ? nameAt(room, hold.seat) : '' })}</p>
+    <section className={styles.pause} aria-label={title}>
+      <h2>{title}</h2>
+      <p role="status">{t(`hold.${isUnbegun ? 'unbegun' : hold.reason}`, { name })}</p>
       {room.seat !== null && hold.reason !== 'outage' && (
         <Button
           size="large"
@@ -51,7 +55,7 @@ export function PauseCover({ room, hold }: RoomProps & { readonly hold: Hold | n
           autoFocus
           onClick={() => room.ask({ type: 'resume' })}
         >
-          {t('hold.resume')}
+          {t(isUnbegun ? 'hold.begin' : 'hold.resume')}
         </Button>
       )}
       {stuckSeats(room).map((seat) => (

@@ -8,13 +8,14 @@ export interface ListedLink {
   readonly icon: ReactNode;
   readonly title: string;
   readonly text?: ReactNode;
+  readonly isUrgent?: boolean;
 }
 
 export function LinkList({ links }: { readonly links: readonly ListedLink[] }) {
   return (
     <ul className={styles.list}>
-      {links.map(({ to, icon, title, text }) => (
-        <li key={to}>
+      {links.map(({ to, icon, title, text, isUrgent }) => (
+        <li key={to} className={isUrgent ? styles.urgent : undefined}>
           <a href={`#${to}`}>
             <span className={styles.icon}>{icon}</span>
             <span className={styles.words}>

@@ -37,6 +37,7 @@ export function OwnGames({ className }: { readonly className?: string }) {
     );
   const linkOf = ({ code, game, stage, title, people, isYourTurn, dueAt }: OwnGame) => ({
     to: `/r/${code}`,
+    isUrgent: isYourTurn,
     icon: people[0] ? <Face of={people[0]} /> : <DoorOpen />,
     title: `${t(isYourTurn ? 'yourTurn' : stage)} · ${manifests[game].describe(language).title}`,
     text: [
@@ -50,6 +51,7 @@ export function OwnGames({ className }: { readonly className?: string }) {
   const shown = games.filter(({ isYourTurn }, index) => showsAll || isYourTurn || index < SHOWN_AT_FIRST);
   return (
     <nav aria-label={t('title')} className={className}>
+      <h2>{t('title')}</h2>
       <LinkList links={shown.map(linkOf)} />
       {shown.length < games.length && (
         <Button wide size="small" onClick={() => setShowsAll(true)}>

@@ -74,7 +74,7 @@ export function AfterMatch({ room, id, result }: AfterMatchProps) {
       )}
       <WaitingList room={room} />
       <WaitingChoice room={room} />
-      {!onward && <Score room={room} winner={result.winner} />}
+      {!onward && <Score room={room} />}
       {winner && winner.kind !== 'bot' && winner.level && <p>{t('end.botWon', { name: winner.name })}</p>}
       {!room.isDisplay && (
         <div className={styles.ways}>

@@ -6,13 +6,14 @@ import { useRoomTexts } from '../texts.ts';
 import styles from './Result.module.css';
 
 /** The wins of the whole party, over every match and both games. */
-export function Score({ room, winner }: { readonly room: RoomContext; readonly winner: number | null }) {
+export function Score({ room }: { readonly room: RoomContext }) {
   const t = useRoomTexts();
   const { seats, bench, champion, settings } = room.table;
   const party = [
     ...seats.map(({ wins, resignations }, seat) => ({ ...itemAt(room.players, seat), wins, resignations })),
     ...bench.map((person) => ({ ...person, resignations: 0 })),
   ];
+  const lead = Math.max(1, ...party.map(({ wins }) => wins));
   const heading = settings.firstTo ? t('lobby.firstToCount', { count: settings.firstTo }) : t('end.score');
   return (
     <section className={styles.score}>
@@ -25,7 +26,7 @@ export function Score({ room, winner }: { readonly room: RoomContext; readonly w
       )}
       <ul aria-label={t('end.score')}>
         {[...party.entries()].map(([index, member]) => (
-          <li key={index} data-winner={index === winner || undefined}>
+          <li key={index} data-leads={member.wins === lead || undefined}>
             <Face of={member} />
             <strong>{member.wins}</strong>
             <span>{member.name}</span>

@@ -24,10 +24,10 @@ export function Muting({ room: { table, seat, handle } }: { readonly room: RoomC
           <fieldset key={name} className={styles.person} aria-label={shown}>
             <Face of={person} /> <strong>{shown}</strong>
             <Chip on={muted.includes(name)} onClick={() => mutedNames.set(toggled(muted, name))}>
-              {t('talk.mute')}
+              {t(muted.includes(name) ? 'talk.muted' : 'talk.mute')}
             </Chip>
             <Chip on={hidden.includes(name)} onClick={() => hiddenNames.set(toggled(hidden, name))}>
-              {t('talk.hideName')}
+              {t(hidden.includes(name) ? 'talk.nameHidden' : 'talk.hideName')}
             </Chip>
           </fieldset>
         );

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { CalendarDays, Flame, Play } from 'lucide-react';
+import { CalendarDays, Flame, GraduationCap, Play } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useParams } from 'wouter';
 import { type MatchRecord, replayRecord } from '../../../../core/record.ts';
@@ -17,7 +17,7 @@ import { type Ended, SetMatch } from '../../../local/SetMatch.tsx';
 import { defineTexts } from '../../../locales/i18n.ts';
 import { ownIdentity } from '../../../people/identity.ts';
 import { randomToken } from '../../../platform/random.ts';
-import { Button } from '../../../ui/Button.tsx';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { type Attempt, attempts, streakOn } from '../daily/attempts.ts';
 
@@ -136,6 +136,11 @@ function Day({ date }: { readonly date: string }) {
         <Counted date={date} />
       ) : (
         <p>{t(!footer ? 'notOut' : attempt ? 'givenUp' : 'intro')}</p>
+      )}
+      {!attempt && (
+        <LinkButton to="/mission007/learn" size="small" icon={<GraduationCap />}>
+          {t('learn')}
+        </LinkButton>
       )}
       <Calendar
         route="/mission007/daily"

@@ -122,7 +122,8 @@ export function Desk({
         </div>
         <Suspects {...sheet}>
           {explainer && (help === 'hints' || puzzle) && (
-            <button type="button" onClick={hint}>
+            // An open panel may lie over it.
+            <button type="button" tabIndex={spot || why ? -1 : undefined} onClick={hint}>
               <Lightbulb /> {t('sheet.hint')}
             </button>
           )}

@@ -70,13 +70,17 @@ export function Culprit() {
   );
 }
 
-/** What the side cards show or invite. */
-export function useSideCaption({ faceUp, taken, mustLay, onTake }: SideCardsProps): string {
+/** What the side cards show or invite, in words to go beside them or beside the hand. */
+export function useSideCaption(
+  { faceUp, taken, mustLay, onTake }: SideCardsProps,
+  beside: 'sides' | 'hand',
+): string {
   const t = useTexts();
   const words = useNames();
   const shown = Object.values(faceUp).flatMap((card) => (card ? words.short(card) : []));
   if (taken) return t(mustLay ? 'hand.taken' : 'hand.lifted', { name: words.short(taken) });
   if (shown.length > 0) return `${t('sheet.faceUp')}: ${shown.join(', ')}`;
+  if (beside === 'hand') return t(onTake ? 'hand.own' : 'hand.yours');
   return t(onTake ? 'hand.swap' : 'hand.sides');
 }
 
@@ -117,7 +121,7 @@ export function SideCards(props: SideCardsProps) {
   return (
     <div className={styles.sides}>
       <MiddleRow {...props} />
-      <p>{useSideCaption(props)}</p>
+      <p>{useSideCaption(props, 'sides')}</p>
     </div>
   );
 }

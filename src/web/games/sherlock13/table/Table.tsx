@@ -128,7 +128,7 @@ export function Table(props: Props) {
     mustLay: isMine,
     onTake: mayAsk ? (side: Side) => setWeighing({ type: 'take', side }) : undefined,
   };
-  const sideCaption = useSideCaption(sides);
+  const sideCaption = useSideCaption(sides, 'hand');
   // The clock or a bot can make the move while its confirmation is open.
   useChange(dueMove, () => setWeighing(null));
 
