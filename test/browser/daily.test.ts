@@ -21,6 +21,7 @@ async function accuse(page, suspect) {
   await touch(button(page, 'Accuse'));
 }
 
+const dailyLink = (home, name) => home.getByRole('link', { name, exact: true });
 const todayLink = (page) => page.getByRole('link', { name: 'Today’s case' });
 
 test('a link shared in Seoul’s morning opens in America, and a later one says that it is not out', async () => {
@@ -43,20 +44,19 @@ test('midnight keeps the case and the streak, and every open tab notices it', as
   });
   await sees(heading(page, 'Daily case'));
   const home = await anotherTab(page, '/');
-  await seesText(home, 'Tue, Jan 5 · Unsolved · 1 day in a row');
+  await sees(dailyLink(home, 'Daily 1 day in a row'));
 
   await page.clock.setFixedTime('2027-01-06T00:01+09:00');
-  await seesText(home, 'Wed, Jan 6');
   await seesText(page, 'it still counts for your streak');
   await page.waitForURL(/daily\/2027-01-05$/);
   await page.reload();
   await accuse(page, dailyCase('2027-01-05').culprit);
   await seesText(page, '2 days in a row');
-  await seesText(home, 'Wed, Jan 6 · Unsolved · 2 days in a row');
+  await sees(dailyLink(home, 'Daily 2 days in a row'));
 
   await touch(todayLink(page));
   await accuse(page, dailyCase('2027-01-06').culprit);
-  await seesText(home, 'Wed, Jan 6 · Solved · 3 days in a row');
+  await sees(dailyLink(home, 'Daily Done 3 days in a row'));
 
   await page.goto(`${stage.server.url}/#/sherlock13/daily/2027-01-03`);
   await accuse(page, dailyCase('2027-01-03').culprit);

@@ -8,6 +8,7 @@ import { announce } from '../../ui/announce.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Chip } from '../../ui/Chip.tsx';
 import { useChange } from '../../ui/change.ts';
+import { classes } from '../../ui/classes.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { TextForm } from '../../ui/TextForm.tsx';
 import type { RoomContext } from '../handle.ts';
@@ -140,7 +141,11 @@ export function TalkStream({ room }: TalkProps) {
     setTimeout(() => setShown((lines) => lines.filter((line) => !added.includes(line))), SHOWN_MS);
   });
   return (
-    <ol className={styles.stream} aria-hidden data-talk>
+    <ol
+      className={classes(styles.stream, room.table.stage === 'playing' && styles.overBar)}
+      aria-hidden
+      data-talk
+    >
       {shown.map((line) => (
         <Line key={line.id} line={line} />
       ))}
