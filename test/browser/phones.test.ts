@@ -54,6 +54,11 @@ test.each(['sherlock13', 'mission007'])(
           });
         }
         document.execCommand = () => false;
+        // The warning comes on the invitation, and may have gone before the lobby shows.
+        window.toasts = '';
+        new MutationObserver(() => {
+          window.toasts += document.querySelector('[data-toast]')?.textContent ?? '';
+        }).observe(document, { childList: true, subtree: true });
       });
     const { page, rival } = await hosting(
       {
@@ -73,7 +78,7 @@ test.each(['sherlock13', 'mission007'])(
             typeof navigator.share,
           ]),
         ).toEqual([false, 'undefined', 'undefined', 'undefined']);
-        await seesText(lobby, 'does not let Parlour save');
+        await expect.poll(() => lobby.evaluate(() => window.toasts)).toContain('does not let Parlour save');
         await lobby.locator('[data-toast]').waitFor({ state: 'detached' });
         const { data, width, height } = PNG.sync.read(
           await lobby.getByRole('img', { name: /QR code/ }).screenshot(),

@@ -19,7 +19,7 @@ const playing = dealt('sherlock13');
 const finished = (id) => ({
   id,
   game: 'sherlock13',
-  players: [{ kind: 'person', name: "민지'; --", level: null, left: false }],
+  players: [{ kind: 'person', name: "민지'; --", level: null, left: false, face: 3, colour: 1 }],
   winner: 0,
   record: { format: 1, game: 'sherlock13', options: playing.options, setup: playing.match.setup, moves: [] },
 });
