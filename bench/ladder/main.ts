@@ -12,7 +12,7 @@ import { rival, simulate } from '../rivals/simulate.ts';
 
 const MATCHES = flags.quick ? 300 : 2000;
 /** `master` is a hundred times slower than the others. */
-const WITH_MASTER = flags.quick ? 20 : 200;
+const WITH_MASTER = flags.quick ? 20 : 600;
 
 async function sherlock13(upper: number) {
   const count = LADDER[upper - 1].level === 'master' ? WITH_MASTER : MATCHES;
