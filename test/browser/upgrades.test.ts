@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button } from '../support/app.ts';
-import { readFixture, VERSIONS } from '../support/fixtures.ts';
+import { readFixture, versionsOf } from '../support/fixtures.ts';
 import { heading, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
@@ -14,7 +14,7 @@ const withStorage = (items) => (context) =>
     items,
   );
 
-test.each(VERSIONS)("a browser's storage of %s opens whole", async (version) => {
+test.each(versionsOf('browser.json'))("a browser's storage of %s opens whole", async (version) => {
   const page = await stage.open('/', { locale: 'ko', before: withStorage(readFixture(version, 'browser')) });
   const visit = (route) => page.goto(`${stage.server.url}/#${route}`);
   await page.getByRole('link', { name: 'Resume' }).click();

@@ -1,38 +1,16 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { below, seededRandom } from '../../src/core/random.ts';
 import { parlour } from '../support/cli.ts';
 import { fixturePath, readFixture } from '../support/fixtures.ts';
 import { Guest, startMatch, TestServer, temporaryFolder } from '../support/server.ts';
 
-/** A stopped server's database, with three matches in progress and one that has finished. */
-let original;
-const rooms = [];
-let finished;
-
-beforeAll(async () => {
-  const server = await TestServer.start();
-  for (let room = 0; room < 4; room++) {
-    const { code, guests } = await startMatch(server, 'sherlock13', { players: 2 });
-    for (let move = 0; move < 6; move++) {
-      const guest = guests[move % 2];
-      await guest.until(() => guest.view.turns.length === move);
-      await guest.play({ type: 'ask-one', target: 1 - guest.seat, symbol: 'pipe' });
-    }
-    const [first] = guests;
-    await first.until(() => first.view.turns.length === 6);
-    if (room < 3) rooms.push({ code, token: first.token, view: first.view });
-    else {
-      await first.play({ type: 'accuse', suspect: first.view.hand[0] });
-      finished = (await server.request(`/api/matches/${first.match.id}`)).body;
-    }
-    for (const guest of guests) guest.close();
-  }
-  await server.stop();
-  original = join(server.data, 'parlour.db');
-});
+/** Three matches in progress and one that has finished. Its bytes are fixed, so a seed always changes the same ones. */
+const original = fixturePath('version-3', 'parlour.db');
+const { rooms, finished } = readFixture('version-3', 'database');
+const FOR_EVER = ['--room-days', '36500', '--record-days', '36500'];
 
 function copyOf(source, ...statements) {
   const data = temporaryFolder();
@@ -44,8 +22,8 @@ function copyOf(source, ...statements) {
   return data;
 }
 
-async function serve(data, flags = []) {
-  const server = await TestServer.start(flags, { data });
+async function serve(data) {
+  const server = await TestServer.start(FOR_EVER, { data });
   onTestFinished(() => server.stop());
   return server;
 }
@@ -65,10 +43,23 @@ const check = async (data) => {
 };
 
 test('after a clean stop, parlour.db alone holds everything, and nothing is found wrong with it', async () => {
-  const data = copyOf(original);
-  expect(await check(data)).toEqual({ status: 0, rooms: 4, matches: 1, damaged: [] });
-  const server = await serve(data);
-  for (const room of rooms) expect(await open(server, room)).toEqual(room.view);
+  const first = await TestServer.start();
+  const { code, guests } = await startMatch(first, 'sherlock13', { players: 2 });
+  const [{ token, view }] = guests;
+  for (const guest of guests) guest.close();
+  await first.stop();
+  const data = copyOf(join(first.data, 'parlour.db'));
+  expect(await check(data)).toEqual({ status: 0, rooms: 1, matches: 0, damaged: [] });
+  expect(await open(await serve(data), { code, token })).toEqual(view);
+});
+
+test("a changed letter in a table's definition is refused at the start, by name", async () => {
+  const data = copyOf(original, 'alter table owners rename column code to codf');
+  for (const command of ['serve', 'check'])
+    expect(await parlour([command, '--data', data])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('it is damaged (the column owners.code is missing or changed)'),
+    });
 });
 
 const withByte = (column, after) =>
@@ -114,7 +105,7 @@ test.each([
   const data = copyOf(fixturePath('version-1', 'parlour.db'), statement);
   const room = readFixture('version-1', 'database').rooms.find(({ code }) => code === 'SVN949');
   expect((await check(data)).damaged).toContainEqual(expect.objectContaining({ id: room.code }));
-  expect(await open(await serve(data, ['--room-days', '36500']), room)).toBe('room-damaged');
+  expect(await open(await serve(data), room)).toBe('room-damaged');
 });
 
 test('whichever bytes of the file change, the server lives, and shows nothing that was not stored', async () => {
@@ -132,7 +123,7 @@ test('whichever bytes of the file change, the server lives, and shows nothing th
     expect([checked.status, checked.stderr], `trial ${trial}`).toEqual(
       checked.status === 2 ? [2, expect.stringMatching(/^parlour: .*\n$/)] : [expect.toBeOneOf([0, 1]), ''],
     );
-    const server = new TestServer([], { data });
+    const server = new TestServer(FOR_EVER, { data });
     if (!(await server.start().catch(() => null))) {
       expect([server.child.exitCode, server.logs], `trial ${trial}`).toEqual([
         2,

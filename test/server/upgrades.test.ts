@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readProgress } from '../../src/games/mission007/training.ts';
 import { parlour } from '../support/cli.ts';
-import { fixturePath, readFixture, VERSIONS } from '../support/fixtures.ts';
+import { fixturePath, readFixture, versionsOf } from '../support/fixtures.ts';
 import { Guest, TestServer, temporaryFolder } from '../support/server.ts';
 
-test.each(VERSIONS)('a database of %s opens whole', async (version) => {
+test.each(versionsOf('parlour.db'))('a database of %s opens whole', async (version) => {
   const data = temporaryFolder();
   copyFileSync(fixturePath(version, 'parlour.db'), join(data, 'parlour.db'));
   const server = await TestServer.start(['--room-days', '36500', '--record-days', '36500'], { data });
@@ -21,7 +21,7 @@ test.each(VERSIONS)('a database of %s opens whole', async (version) => {
   await server.stop();
 });
 
-test.each(VERSIONS)('the files of %s still open', async (version) => {
+test.each(versionsOf('training.json'))('the files of %s still open', async (version) => {
   for (const [command, name] of [
     ['replay', 'sherlock13-record'],
     ['replay', 'mission007-record'],

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-/** One folder for each released version of what users store. They are never edited; a new version adds one. */
-export const VERSIONS = readdirSync('test/fixtures').filter((name) => name.startsWith('version-'));
+/** The versions that have this file. A folder holds what changed in its version, and is never edited. */
+export const versionsOf = (name) =>
+  readdirSync('test/fixtures').filter((version) => existsSync(fixturePath(version, name)));
 
 export const fixturePath = (version, name) => `test/fixtures/${version}/${name}`;
 export const readFixture = (version, name) =>

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
+import { checkColumns } from './columns.ts';
 import { isDamage } from './damage.ts';
 import { postgresDialect } from './postgres.ts';
 import { type Database, migrate, readVersion, type Tables } from './schema.ts';
@@ -104,6 +105,7 @@ export async function openDatabase(place: Place, access: 'read' | 'write' = 'wri
     database = await connect(place, access);
     const version = await readVersion(database);
     if (access === 'read' && version === 0) throw new InputError('That database holds nothing of Parlour’s.');
+    if (version > 0 && database.dialect === 'sqlite') await checkColumns(database.db, version);
     if (access === 'read') return database;
     if (database.dialect === 'sqlite') {
       for (const pragma of SQLITE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(database.db);

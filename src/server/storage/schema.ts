@@ -98,6 +98,13 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
   ],
 ];
 
+export const migrationsBetween = (from: number, to: number, dialect: Dialect): string[] => [
+  'create table if not exists schema_version (version integer not null)',
+  ...MIGRATIONS.slice(from, to).flatMap((migration) => migration(dialect)),
+  'delete from schema_version',
+  `insert into schema_version values (${to})`,
+];
+
 const MIGRATION_LOCK = 13007;
 
 /** 0 for an empty database. Throws for one from a later version. It writes nothing. */
@@ -122,12 +129,7 @@ export async function migrate({ db, dialect }: Database): Promise<void> {
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
     const version = await readVersion({ db: transaction, dialect });
     if (version === MIGRATIONS.length) return;
-    const statements = [
-      'create table if not exists schema_version (version integer not null)',
-      ...MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)),
-      'delete from schema_version',
-      `insert into schema_version values (${MIGRATIONS.length})`,
-    ];
-    for (const statement of statements) await sql.raw(statement).execute(transaction);
+    for (const statement of migrationsBetween(version, MIGRATIONS.length, dialect))
+      await sql.raw(statement).execute(transaction);
   });
 }
