@@ -8,6 +8,7 @@ import { flags, report } from '../flags.ts';
 
 const PROFILES = flags.quick ? 10_000 : 100_000;
 const MATCHES = PROFILES * 10;
+const BATCH = 5000;
 const REQUESTS = 400;
 
 /** Each profile has a rating and a room of its own. The rows are filler of about the real size. */
@@ -15,9 +16,13 @@ async function fill(place) {
   const { db } = await openDatabase(place);
   const now = sql.lit(Date.now());
   const text = sql.lit('x'.repeat(600));
-  const insert = (count: number, into: string, values) =>
-    sql`with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(count)})
-      insert into ${sql.raw(into)} select ${values} from numbers`.execute(db);
+  // In batches, since the server's own time limit on a query holds here too.
+  const insert = async (count: number, into: string, values) => {
+    for (let first = 1; first <= count; first += BATCH)
+      await sql`with recursive numbers (n) as (
+          select ${sql.lit(first)} union all select n + 1 from numbers where n < ${sql.lit(first + BATCH - 1)})
+        insert into ${sql.raw(into)} select ${values} from numbers`.execute(db);
+  };
   await insert(PROFILES, 'profiles (id, version, seen_at, parts)', sql`'p' || n, 1, ${now}, ${text}`);
   await insert(PROFILES, 'profile_keys (key, profile_id)', sql`'k' || n, 'p' || n`);
   await insert(PROFILES, 'ratings', sql`'p' || n, 'sherlock13', 25, 8, 10, 'm' || n, 25`);
@@ -28,7 +33,6 @@ async function fill(place) {
     'matches (id, code, saved, finished_at)',
     sql`'m' || n, 'r' || (n / 10), ${text}, ${now}`,
   );
-  await sql`analyze`.execute(db);
   await db.destroy();
 }
 
