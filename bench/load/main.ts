@@ -13,7 +13,7 @@ const ROOMS = { few: 100, many: 1000, most: 4000 };
 const SECONDS = Number(flags.seconds ?? (flags.quick ? 20 : 300));
 /** Rooms arrive one by one, as they would in life, and slowly enough for the server to notice its load. */
 const ARRIVAL_MS = 50;
-/** The server judges its load every ten seconds, so rooms are added in steps that take that long. */
+/** Each step is measured by itself, and takes ten seconds. */
 const ROOMS_A_STEP = 10_000 / ARRIVAL_MS;
 const USUAL_MOVES = 220;
 /** Each has enough cards to outlast its measurement. */

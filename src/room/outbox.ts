@@ -18,6 +18,7 @@ interface Client {
 export class Outbox {
   readonly #clients = new Map<number, Client>();
   #roomView: RoomView | undefined;
+  #prepared: RoomState | undefined;
 
   add(id: number, send: Send): void {
     this.#clients.set(id, { send, replies: [] });
@@ -45,11 +46,22 @@ export class Outbox {
     const fresh = roomView(state);
     // While it is the same object, no viewer's comparison has to look inside it.
     const table = this.#roomView && !diff(this.#roomView, fresh) ? this.#roomView : fresh;
+    // Most heartbeats change nothing that anyone sees, and there are many.
+    const isAsBefore =
+      table === this.#roomView &&
+      state.saved === this.#prepared?.saved &&
+      state.match === this.#prepared.match;
     const snapshots = [...this.#clients].map(([id, client]) => {
       const connection = findConnection(state, id);
-      return { id, client, snapshot: connection && snapshotFor(state, table, connection) };
+      const isCurrent = isAsBefore && client.snapshot && client.replies.length === 0;
+      return {
+        id,
+        client,
+        snapshot: connection && (isCurrent ? client.snapshot : snapshotFor(state, table, connection)),
+      };
     });
     this.#roomView = table;
+    this.#prepared = state;
 
     const messages: [Send, ServerMessage][] = [];
     for (const { id, client, snapshot } of snapshots) {

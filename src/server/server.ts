@@ -110,7 +110,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     every(1000, log, () => Promise.all([cluster.refresh(), openRooms.dropLost()]));
   }
   const lateness = watchLateness();
-  every(10_000, log, () => {
+  every(2000, log, () => {
     capacity.lateMs = lateness();
   });
   every(5000, log, () => directory.wakeDue(), 0);

@@ -53,12 +53,17 @@ test('after a clean stop, parlour.db alone holds everything, and nothing is foun
   expect(await open(await serve(data), { code, token })).toEqual(view);
 });
 
-test("a changed letter in a table's definition is refused at the start, by name", async () => {
-  const data = copyOf(original, 'alter table owners rename column code to codf');
+test.each([
+  ['owners (code', 'owners (codf', 'owners.code'],
+  ['version (version integer', 'version (version in\xfdeger', 'schema_version.version'],
+])("a table's definition with a changed byte is refused at the start: %s", async (text, changed, column) => {
+  const data = temporaryFolder();
+  const flipped = readFileSync(original, 'latin1').replaceAll(text, changed);
+  writeFileSync(join(data, 'parlour.db'), flipped, 'latin1');
   for (const command of ['serve', 'check'])
     expect(await parlour([command, '--data', data])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('it is damaged (the column owners.code is missing or changed)'),
+      stderr: expect.stringContaining(`it is damaged (the column ${column} is missing or changed)`),
     });
 });
 

@@ -114,7 +114,11 @@ export async function readVersion({ db, dialect }: Database): Promise<number> {
       ? sql`select 1 from sqlite_master where name = 'schema_version'`
       : sql`select 1 from pg_tables where schemaname = current_schema() and tablename = 'schema_version'`;
   if ((await query.execute(db)).rows.length === 0) return 0;
-  const { version } = await db.selectFrom('schema_version').select('version').executeTakeFirstOrThrow();
+  // With a cast, libsql does not read the column's declared type, which aborts the process if it is damaged.
+  const { version } = await db
+    .selectFrom('schema_version')
+    .select(sql<number>`cast(version as integer)`.as('version'))
+    .executeTakeFirstOrThrow();
   if (version <= MIGRATIONS.length) return version;
   throw new InputError(
     `The database has version ${version}, from a later Parlour; this one reads up to ${MIGRATIONS.length}. It was left untouched. Upgrade to open it.`,

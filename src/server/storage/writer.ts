@@ -7,7 +7,7 @@ import { type MoveRow, matchColumns, moveRow, roomColumns } from './rows.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Commits start at least this far apart, so that under load each carries many moves for one flush to disk. */
-const GAP_MS = 10;
+const GAP_MS = 20;
 /** Keeps a statement under both databases' limits on values. */
 const MOST_AT_ONCE = 500;
 

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
+import { memoized } from '../../../core/memoized.ts';
 import { pick, type Random } from '../../../core/random.ts';
 import { SUSPECTS } from '../cards.ts';
 import { outcomesOf, type Question, questionsFor, timeline } from '../deduction/index.ts';
@@ -19,14 +20,6 @@ const READING_SHARE = 0.7;
 const WORLDS = { least: 8, most: 400 };
 /** The cost of looking at one rival's hand in one world, beyond counting its deals. */
 const WORK_PER_LOOK = 250;
-
-function memoized<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}
 
 /** Where a listener stands after each answer to each of the master's questions. */
 function standingsAfter(outcomes: Outcomes, listener: Seat, asker: Seat) {
