@@ -3,7 +3,7 @@ import { range, sum } from '../../src/core/lists.ts';
 import { quantile } from '../../src/core/statistics.ts';
 import { SUSPECTS } from '../../src/games/sherlock13/cards.ts';
 import { solve } from '../../src/games/sherlock13/deduction/index.ts';
-import { Explainer } from '../../src/games/sherlock13/explain/index.ts';
+import { Explainer, type Explanation, spelledOut } from '../../src/games/sherlock13/explain/index.ts';
 import type { Notes } from '../../src/games/sherlock13/types.ts';
 import { bruteForce } from '../../test/support/brute-force.ts';
 import { botMatch, notesAt, VARIANTS } from '../../test/support/sherlock.ts';
@@ -27,15 +27,27 @@ const positionsOf = (options: object): Notes[] =>
       .map((state) => notesAt(state, state.turn)),
   );
 
-function shareExplained(positions: readonly Notes[]): number {
-  const chains = positions.flatMap((notes) => {
+/** How many findings of a kind get a chain, and how long it is, with the steps within suppositions. */
+function chainsFor(kind: 'cleared' | 'guilty', explanations: readonly Explanation[]) {
+  const own = explanations.filter(({ finding }) => finding.kind === kind);
+  const lengths = own.flatMap(({ steps }) => (steps ? spelledOut(steps).length : []));
+  return {
+    findings: own.length,
+    explained: lengths.length / own.length,
+    withinTenSteps: lengths.filter((length) => length <= 10).length / own.length,
+    medianSteps: quantile(lengths, 0.5),
+  };
+}
+
+function explaining(positions: readonly Notes[]) {
+  const explanations = positions.flatMap((notes) => {
     const explainer = new Explainer(notes);
-    const cleared = SUSPECTS.filter(
-      (card) => explainer.solution.culprit[card] === 0 && !notes.hand.includes(card),
+    return SUSPECTS.filter((card) => !notes.hand.includes(card)).flatMap(
+      (suspect) => explainer.explain({ suspect }) ?? [],
     );
-    return cleared.map((suspect) => Number(Boolean(explainer.explain({ suspect })?.steps)));
   });
-  return sum(chains) / chains.length;
+  const cleared = chainsFor('cleared', explanations);
+  return { explained: cleared.explained, cleared, culprit: chainsFor('guilty', explanations) };
 }
 
 const hardest = positionsOf({ players: 4, expert: true });
@@ -59,7 +71,7 @@ const variants = VARIANTS.map((options) => {
     positions: positions.length,
     medianMs: quantile(times, 0.5),
     p99Ms: quantile(times, 0.99),
-    explained: shareExplained(positions),
+    ...explaining(positions),
   };
 });
 

@@ -8,7 +8,7 @@ export {
   type Solution,
   solve,
 } from '../games/sherlock13/deduction/index.ts';
-export { Explainer, type Explanation, type Step } from '../games/sherlock13/explain/index.ts';
+export { Explainer, type Explanation, type Step, spelledOut } from '../games/sherlock13/explain/index.ts';
 export { readNotes } from '../games/sherlock13/notes.ts';
 export { readRecord } from '../games/sherlock13/record.ts';
 export { type Review, review } from '../games/sherlock13/review.ts';

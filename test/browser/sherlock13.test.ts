@@ -166,7 +166,7 @@ test('with no help the sheet concludes nothing; with hints it says why', async (
   await button(helped, 'Why?').click();
   await seesText(
     helped,
-    'There are 3 skulls in all. Your hand has 1, Ada has 1, Ben has none. So the culprit has 1 skull.',
+    'There are 3 skulls in all. Your hand has 1, Ada has 1 (turn 1), Ben has none (turn 2). So the culprit has 1 skull.',
   );
   expect(
     await helped.locator('[data-lit]').evaluateAll((lit) => lit.map((cell) => cell.dataset.spot)),

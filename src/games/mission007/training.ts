@@ -25,7 +25,11 @@ const DRILL_PULL = 0.75;
 
 const ways = vocabulary('way', ['up', 'down', 'turning']);
 
-const situationSchema = z.object({ card: cards.schema, after: cards.schema.nullable(), way: ways.schema });
+export const situationSchema = z.object({
+  card: cards.schema,
+  after: cards.schema.nullable(),
+  way: ways.schema,
+});
 /** A card, the one before it, and which way the count is running. It is turning just after a 7 or a 1. */
 export type Situation = z.infer<typeof situationSchema>;
 
@@ -100,27 +104,38 @@ export const scoreOf = ({ cards, hasSlipped }: PlayedRun): number => cards.lengt
 const longest = (scores: readonly number[]): number[] =>
   scores.toSorted((one, other) => other - one).slice(0, 5);
 
-/** Only a plain run can set a best. */
-export function withRun({ runs, bests, situations }: Progress, run: PlayedRun, isPlain: boolean): Progress {
-  const played = run.cards;
-  const tallies = situations.map((known) => ({ ...known }));
-  played.forEach((card, index) => {
-    const situation = situationOf(played.slice(0, index), card);
+export interface Call {
+  readonly situation: Situation;
+  readonly isSlip: boolean;
+}
+
+export function tallied(before: Progress['situations'], calls: readonly Call[]): Progress['situations'] {
+  const tallies = before.map((known) => ({ ...known }));
+  for (const { situation, isSlip } of calls) {
     const known = tallies.find((other) => isSame(other, situation)) ?? { ...situation, seen: 0, slips: 0 };
     if (!tallies.includes(known)) tallies.push(known);
     known.seen++;
-    if (run.hasSlipped && index === played.length - 1) known.slips++;
-  });
+    known.slips += Number(isSlip);
+  }
+  return tallies;
+}
+
+/** Only a plain run can set a best. */
+export function withRun({ runs, bests, situations }: Progress, run: PlayedRun, isPlain: boolean): Progress {
+  const calls = run.cards.map((card, index) => ({
+    situation: situationOf(run.cards.slice(0, index), card),
+    isSlip: run.hasSlipped && index === run.cards.length - 1,
+  }));
   const score = scoreOf(run);
   return {
     runs: runs + 1,
     bests: longest(isPlain && score > 0 ? [...bests, score] : bests),
-    situations: tallies,
+    situations: tallied(situations, calls),
   };
 }
 
 /** Worst first. A situation met only once or twice is not yet trusted. */
-export const weakSpots = ({ situations }: Progress): Progress['situations'] =>
+export const weakSpots = ({ situations }: Pick<Progress, 'situations'>): Progress['situations'] =>
   situations
     .filter(({ slips }) => slips > 0)
     .sort((one, other) => other.slips / (other.seen + 3) - one.slips / (one.seen + 3));

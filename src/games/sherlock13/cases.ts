@@ -2,15 +2,17 @@ import { itemAt, range } from '../../core/lists.ts';
 import { type Random, seededRandom, shuffled } from '../../core/random.ts';
 import { SUSPECTS, type Suspect } from './cards.ts';
 import { neededClues, type Solution, solve } from './deduction/index.ts';
-import { Explainer } from './explain/index.ts';
+import { lastSteps } from './explain/chains.ts';
+import { chainTo, isOnTheSheet, type Step } from './explain/facts.ts';
+import { reason, SKILLS } from './explain/reason.ts';
 import { rules } from './rules.ts';
 import type { Notes, State } from './types.ts';
 import { actions, notesOf } from './view.ts';
 
 // A date's case is published the moment someone plays it. Tests pin a few, so a change to this file, to
-// `seededRandom` or to the explanations that would alter one fails.
+// `seededRandom` or to the `practised` skill that would alter one fails.
 
-/** From Monday to Sunday: the table's size, and the steps that the explanation must take. */
+/** From Monday to Sunday: the table's size, and the steps that solving it must take. */
 export const GRADES = [
   { players: 3, steps: [4, 5] },
   { players: 3, steps: [6, 6] },
@@ -44,6 +46,12 @@ function askEverything(state: State, random: Random): Notes {
   return { ...notesOf(rules.view(state, 0)), turns };
 }
 
+/** The steps by which a practised player would name the culprit. Empty if they could not. */
+export const gradedSteps = (notes: Notes, suspect: Suspect): Step[] =>
+  chainTo(...lastSteps(reason(notes, SKILLS.practised), { kind: 'guilty', suspect })).filter(
+    (step) => !isOnTheSheet(step),
+  );
+
 /** The same key and grade always give the same case. */
 export function makeCase(key: string, grade: number): Case {
   const {
@@ -58,7 +66,7 @@ export function makeCase(key: string, grade: number): Case {
     const needed = neededClues(everything, isSolved) ?? range(everything.turns.length);
     const notes = { ...everything, turns: needed.map((index) => itemAt(everything.turns, index)) };
     if (!isSolved(solve(notes))) continue;
-    const steps = new Explainer(notes).explain({ suspect: setup.culprit })?.steps ?? [];
+    const steps = gradedSteps(notes, setup.culprit);
     const isTooSubtle = grade < FIRST_SUBTLE_GRADE && steps.some(({ rule }) => rule === 'every-hand');
     if (steps.length >= fewest && steps.length <= most && !isTooSubtle)
       return { notes, culprit: setup.culprit, grade };

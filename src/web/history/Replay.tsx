@@ -54,7 +54,7 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
   return (
     <Page wide back={back} title={`${describe(language).title} · ${t('replay')}`} className="stack">
       <SeatLooks value={players}>
-        <Viewer record={match.record} names={names} seat={seat} />
+        <Viewer key={id} record={match.record} names={names} seat={seat} />
       </SeatLooks>
       <div className="row">
         <DownloadButton id={id} record={match.record} names={names} seat={seat} />

@@ -8,6 +8,9 @@ import { mergedPlayed, played } from './played.ts';
 /** Browsers allow a site about 5 MB, and a full Mission 007 match takes about 50 kB. */
 export const KEPT_MATCHES = 40;
 
+/** Begins the id of a match that did not start from the deal. It can be replayed, but counts for nothing. */
+export const PRACTICE = 'practice-';
+
 export interface PastMatch extends FinishedMatch {
   /** The seat that this device played, or that of the player who saved the file. */
   readonly seat: Seat | null;
@@ -47,7 +50,10 @@ export const hasWon = ({ winner, seat, players }: PastMatch): boolean =>
 function notePlayed(): void {
   const own = pastMatches
     .get()
-    .filter(({ seat, winner, isFromFile }) => seat !== null && winner !== null && !isFromFile);
+    .filter(
+      ({ id, seat, winner, isFromFile }) =>
+        seat !== null && winner !== null && !isFromFile && !id.startsWith(PRACTICE),
+    );
   const lines = own.map((match) => ({ id: match.id, game: match.game, at: match.at, won: hasWon(match) }));
   if (lines.some(({ id }) => !played.get().some((line) => line.id === id)))
     played.update((all) => mergedPlayed(all, lines));

@@ -1,27 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
-import { countSymbol, SUSPECTS, SYMBOLS } from '../../../src/games/sherlock13/cards.ts';
-import { dailyCase, GRADES, gradeOn } from '../../../src/games/sherlock13/cases.ts';
+import { SUSPECTS } from '../../../src/games/sherlock13/cards.ts';
+import { dailyCase, GRADES, gradedSteps, gradeOn } from '../../../src/games/sherlock13/cases.ts';
 import { solve } from '../../../src/games/sherlock13/deduction/index.ts';
 import { chainTo } from '../../../src/games/sherlock13/explain/facts.ts';
 import { Explainer } from '../../../src/games/sherlock13/explain/index.ts';
 import { review } from '../../../src/games/sherlock13/review.ts';
 import { forEachFittingDeal } from '../../support/brute-force.ts';
+import { holds, subjectsOf } from '../../support/explanations.ts';
 import { botMatch, notesAt, randomState, VARIANTS } from '../../support/sherlock.ts';
-
-const subjectsOf = ({ options }) => [
-  ...SUSPECTS.map((suspect) => ({ suspect })),
-  ...range(options.players).flatMap((seat) => SYMBOLS.map((symbol) => ({ seat, symbol }))),
-];
-
-function holds(fact, { culprit, sides, hands }) {
-  const cards = fact.zone.flatMap((place) =>
-    place === 'culprit' ? culprit : (hands[place] ?? sides[place]),
-  );
-  if (fact.kind !== 'count') return fact.cards.every((card) => cards.includes(card) === (fact.kind === 'in'));
-  const count = countSymbol(cards, fact.symbol);
-  return count >= fact.min && count <= fact.max;
-}
 
 describe.each(VARIANTS)('$players players, expert $expert', (options) => {
   test('every step is true of every deal that fits, and the clues that a chain names are enough', () => {
@@ -55,11 +42,11 @@ describe.each(VARIANTS)('$players players, expert $expert', (options) => {
   });
 });
 
-test.each([2, 3, 4])(
-  'in basic bot games of %i, at least nine in ten cleared suspects get a chain',
-  (players) => {
-    const explanations = range(15)
-      .flatMap((seed) => botMatch({ players, expert: false }, seed).states.slice(0, -1))
+test.each(VARIANTS)(
+  'in bot games of $players, expert $expert, nearly all cleared suspects get a chain',
+  (options) => {
+    const explanations = range(options.expert ? 8 : 15)
+      .flatMap((seed) => botMatch(options, seed).states.slice(0, -1))
       .map((state) => notesAt(state, state.turn))
       .flatMap((notes) => {
         const explainer = new Explainer(notes);
@@ -68,7 +55,7 @@ test.each([2, 3, 4])(
         ).map((suspect) => explainer.explain({ suspect }));
       });
     expect(explanations.filter(({ steps }) => steps).length / explanations.length).toBeGreaterThanOrEqual(
-      0.9,
+      options.expert ? 0.95 : 0.99,
     );
   },
 );
@@ -86,7 +73,8 @@ test('a year of daily cases each have one culprit, no spare clue, and a chain of
       true,
       false,
     ]);
-    const { length } = new Explainer(notes).explain({ suspect: culprit }).steps;
+    expect(new Explainer(notes).explain({ suspect: culprit }).steps).not.toBeNull();
+    const { length } = gradedSteps(notes, culprit);
     const [fewest, most] = GRADES[gradeOn(date)].steps;
     expect(length >= fewest && length <= most).toBe(true);
     seen.add(JSON.stringify(notes));

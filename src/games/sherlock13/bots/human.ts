@@ -3,7 +3,7 @@ import { itemAt, range, sum } from '../../../core/lists.ts';
 import { fraction, pick, type Random } from '../../../core/random.ts';
 import { countSymbol, SUSPECTS } from '../cards.ts';
 import { type Question, questionsFor } from '../deduction/index.ts';
-import { cardsOf } from '../deduction/masks.ts';
+import { bitOf, cardsOf } from '../deduction/masks.ts';
 import { chainTo } from '../explain/facts.ts';
 import { reason, SKILLS } from '../explain/reason.ts';
 import type { Sheet } from '../explain/sheet.ts';
@@ -25,7 +25,7 @@ function doubtRemoved(sheet: Sheet, question: Exclude<Question, { type: 'take' }
   const { options, seat: own, turns } = sheet.notes;
   const open = range(options.players)
     .filter((seat) => seat !== own)
-    .map((seat) => ({ seat, ...sheet.bounds(sheet.zoneOf(seat), question.symbol) }))
+    .map((seat) => ({ seat, ...sheet.bounds(sheet.areas.of(sheet.areas.heldBy(seat)), question.symbol) }))
     .filter(({ min, max }) => min < max);
   const settled = open.map(({ seat, min, max }) => {
     if (question.type === 'ask-one') return Number(seat === question.target);
@@ -38,7 +38,7 @@ function doubtRemoved(sheet: Sheet, question: Exclude<Question, { type: 'take' }
 
 export function novice(notes: Notes, random: Random): Action {
   const sheet = reason(notes, SKILLS.plain);
-  const suspects = cardsOf(sheet.possible(['culprit']));
+  const suspects = cardsOf(sheet.possible(sheet.culprit));
   if (fraction(random) < (RASHNESS[suspects.length] ?? 0) || ownTurns(notes) >= PATIENCE)
     return { type: 'accuse', suspect: pick(random, suspects) };
   const questions = questionsFor(notes);
@@ -49,9 +49,9 @@ export function novice(notes: Notes, random: Random): Action {
 }
 
 export function casual(notes: Notes, random: Random): Action {
-  const sheet = reason(notes);
+  const sheet = reason(notes, SKILLS.practised);
   const suspects = SUSPECTS.filter((card) => {
-    const step = sheet.whyCleared(card);
+    const step = sheet.whyCleared(bitOf(card));
     return !step || chainTo(step).length > CASUAL_DEPTH + notes.turns.length / 2;
   });
   const { players } = notes.options;

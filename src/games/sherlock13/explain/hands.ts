@@ -1,7 +1,8 @@
 import { SYMBOLS } from '../cards.ts';
 import { ALL_CARDS, BEARERS, bitsOf, type Mask, maskOf, sizeOf, subsetsOf } from '../deduction/masks.ts';
+import type { Area } from './areas.ts';
 import { chainTo, type Step, type Zone } from './facts.ts';
-import { cardStep, countStep, type Inference, unknownZones } from './inferences.ts';
+import { type Inference, News, unknownAreas } from './inferences.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A person can try out hands against this many things at once. */
@@ -20,21 +21,21 @@ function agrees({ fact }: Step, zone: Zone): (hand: Mask) => boolean {
   return (hand) => !excludes || (hand & cards) === 0;
 }
 
-function byTryingHands(sheet: Sheet, zone: Zone): Step[] {
-  const counts = SYMBOLS.map((symbol) => sheet.bounds(zone, symbol)).flatMap(({ minBy, maxBy }) => [
+function byTryingHands(sheet: Sheet, area: Area): Step[] {
+  const counts = SYMBOLS.map((symbol) => sheet.bounds(area, symbol)).flatMap(({ minBy, maxBy }) => [
     minBy,
     maxBy,
   ]);
   const cards = [
-    ...sheet.whyOut(zone, ALL_CARDS ^ sheet.possible(zone)),
-    ...sheet.whyPlaced(sheet.certain(zone)),
+    ...sheet.whyOut(area, ALL_CARDS ^ sheet.possible(area)),
+    ...sheet.whyIn(area, sheet.certain(area)),
   ];
   // The hardest are the first to be left out.
   const known = [...new Set([...counts, ...cards])]
     .filter((step) => step !== undefined)
-    .map((step) => ({ step, length: chainTo(step).length, test: agrees(step, zone) }))
+    .map((step) => ({ step, length: chainTo(step).length, test: agrees(step, area.zone) }))
     .sort((one, other) => other.length - one.length);
-  const all = subsetsOf(ALL_CARDS ^ maskOf(sheet.notes.hand), sheet.size(zone));
+  const all = subsetsOf(ALL_CARDS ^ maskOf(sheet.notes.hand), area.size);
   const hands = all.filter((hand) => known.every(({ test }) => test(hand)));
   if (hands.length === 0) return [];
 
@@ -45,55 +46,46 @@ function byTryingHands(sheet: Sheet, zone: Zone): Step[] {
       const rest = needed.filter((other) => other !== premise);
       if (unwanted.every((hand) => rest.some(({ test }) => !test(hand)))) needed = rest;
     }
-    return needed.map(({ step }) => step);
+    return { rule: 'every-hand', premises: needed.map(({ step }) => step) } as const;
   };
   const inNone = hands.reduce((mask, hand) => mask & ~hand, ALL_CARDS);
   const inAll = hands.reduce((mask, hand) => mask & hand, ALL_CARDS);
-  const steps = [
-    ...bitsOf(inNone).flatMap((card) =>
-      cardStep(
-        sheet,
-        'every-hand',
-        ['out', zone],
-        card,
-        because((hand) => (hand & card) === 0),
-      ),
-    ),
-    ...bitsOf(inAll).flatMap((card) =>
-      cardStep(
-        sheet,
-        'every-hand',
-        ['in', zone],
-        card,
-        because((hand) => (hand & card) !== 0),
-      ),
-    ),
-    ...SYMBOLS.flatMap((symbol) => {
-      const countIn = (hand: Mask) => sizeOf(hand & BEARERS[symbol]);
-      const [min, max] = [Math.min(...hands.map(countIn)), Math.max(...hands.map(countIn))];
-      return [
-        ...countStep(
-          sheet,
-          'every-hand',
-          [zone, symbol],
-          { min },
-          because((hand) => countIn(hand) >= min),
-        ),
-        ...countStep(
-          sheet,
-          'every-hand',
-          [zone, symbol],
-          { max },
-          because((hand) => countIn(hand) <= max),
-        ),
-      ];
-    }),
-  ];
-  return steps.filter(({ premises }) => premises.length <= MOST_PREMISES);
+  const news = new News(sheet);
+  for (const card of bitsOf(inNone))
+    news.cards(
+      'out',
+      area,
+      card,
+      because((hand) => (hand & card) === 0),
+    );
+  for (const card of bitsOf(inAll))
+    news.cards(
+      'in',
+      area,
+      card,
+      because((hand) => (hand & card) !== 0),
+    );
+  for (const symbol of SYMBOLS) {
+    const countIn = (hand: Mask) => sizeOf(hand & BEARERS[symbol]);
+    const [min, max] = [Math.min(...hands.map(countIn)), Math.max(...hands.map(countIn))];
+    news.atLeast(
+      area,
+      symbol,
+      min,
+      because((hand) => countIn(hand) >= min),
+    );
+    news.atMost(
+      area,
+      symbol,
+      max,
+      because((hand) => countIn(hand) <= max),
+    );
+  }
+  return news.steps.filter(({ premises }) => premises.length <= MOST_PREMISES);
 }
 
-/** What all the hands that fit one player's counts have in common. */
+/** What all the hands that fit one player's counts have in common. A reader could not check it without a search. */
 export const fromHands: Inference = (sheet) =>
-  unknownZones(sheet)
-    .filter((zone) => sheet.size(zone) > 1)
-    .flatMap((zone) => byTryingHands(sheet, zone));
+  unknownAreas(sheet)
+    .filter(({ size }) => size > 1)
+    .flatMap((area) => byTryingHands(sheet, area));

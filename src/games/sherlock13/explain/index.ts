@@ -1,19 +1,18 @@
 import type { Seat } from '../../../core/game.ts';
 import { SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
 import { neededClues, type Solution, solve } from '../deduction/index.ts';
-import { bitOf } from '../deduction/masks.ts';
 import type { Notes } from '../types.ts';
-import { chainTo, type Step } from './facts.ts';
-import { reason } from './reason.ts';
+import { type Finding, lastSteps, lastStepsWithTrials } from './chains.ts';
+import { chainTo, isOnTheSheet, lengthOf, type Step, shortest } from './facts.ts';
+import { repliesIn } from './givens.ts';
+import { reason, SKILLS } from './reason.ts';
 import type { Sheet } from './sheet.ts';
+import { eliminate } from './trials.ts';
 
-export type { Fact, Step, Zone } from './facts.ts';
+export { type Fact, type Step, spelledOut, type Zone } from './facts.ts';
+export type { Finding };
 
 export type Subject = { readonly suspect: Suspect } | { readonly seat: Seat; readonly symbol: SymbolId };
-
-export type Finding =
-  | { readonly kind: 'cleared' | 'guilty'; readonly suspect: Suspect }
-  | { readonly kind: 'count'; readonly seat: Seat; readonly symbol: SymbolId; readonly count: number };
 
 export interface Explanation {
   readonly finding: Finding;
@@ -23,15 +22,14 @@ export interface Explanation {
   readonly turns: readonly number[];
 }
 
-/** A longer chain is no help to a person. Naming the culprit means clearing all the others, so it may take more. */
-const MOST_STEPS = { cleared: 10, count: 10, guilty: 16 };
-
-/** Steps that only repeat a cell of the clue sheet. They are quoted by the steps that use them. */
-const isOnTheSheet = ({ rule }: Step): boolean => rule === 'own-hand' || rule === 'answer';
-
-/** The turns that a step reads, by itself or through the cells that it quotes. */
-export const turnsOf = (step: Step): number[] =>
-  [step, ...step.premises.filter(isOnTheSheet)].flatMap(({ turn }) => turn ?? []);
+/**
+ * A longer chain is no help to a person. The steps within trials count.
+ * Naming the culprit means clearing all the others, so it may take more.
+ */
+const MOST_STEPS = { cleared: 20, count: 20, guilty: 400 };
+/** Up to these lengths, a chain is not worth a second look, or a third and slower one. */
+const SHORT_ENOUGH = 3;
+const WORTH_SHORTENING = 16;
 
 function findingAbout(subject: Subject, solution: Solution): Finding | null {
   if ('suspect' in subject) {
@@ -44,21 +42,20 @@ function findingAbout(subject: Subject, solution: Solution): Finding | null {
   return count === undefined || other !== undefined ? null : { kind: 'count', seat, symbol, count };
 }
 
-function lastSteps(sheet: Sheet, finding: Finding): Step[] {
-  if (finding.kind === 'count') {
-    const { min, max, minBy, maxBy } = sheet.bounds(sheet.zoneOf(finding.seat), finding.symbol);
-    return min === max ? [minBy, maxBy].filter((step) => step !== undefined) : [];
-  }
-  if (finding.kind === 'cleared')
-    return [sheet.whyCleared(finding.suspect)].filter((step) => step !== undefined);
-  return sheet.whyPlaced(bitOf(finding.suspect) & sheet.certain(['culprit']));
+function explanationOf(finding: Finding, goals: readonly Step[]): Explanation {
+  const chain = chainTo(...goals);
+  return {
+    finding,
+    steps: chain.filter((step) => !isOnTheSheet(step) || goals.includes(step)),
+    turns: [...new Set(chain.flatMap(({ turn, turns }) => turns ?? turn ?? []))].sort((a, b) => a - b),
+  };
 }
 
 /** Says why things are settled for one seat. Some deal must fit the notes. */
 export class Explainer {
   readonly solution: Solution;
   readonly #notes: Notes;
-  #sheet: Sheet | undefined;
+  #worked: Sheet | undefined;
 
   constructor(notes: Notes) {
     this.#notes = notes;
@@ -70,18 +67,37 @@ export class Explainer {
     return SUSPECTS.filter((card) => this.solution.culprit[card] > 0);
   }
 
+  get #sheet(): Sheet {
+    this.#worked ??= reason(this.#notes, SKILLS.teacher);
+    return this.#worked;
+  }
+
+  /** Of these cleared suspects, the one that looks quickest to explain. */
+  easiest(suspects: readonly Suspect[]): Suspect | undefined {
+    const goalsOf = (suspect: Suspect) => lastSteps(this.#sheet, { kind: 'cleared', suspect });
+    const direct = suspects.filter((suspect) => goalsOf(suspect).length > 0);
+    return shortest(direct, goalsOf) ?? suspects[0];
+  }
+
   /** Null while the subject is not settled. */
   explain(subject: Subject): Explanation | null {
     const finding = findingAbout(subject, this.solution);
     if (!finding) return null;
-    this.#sheet ??= reason(this.#notes);
-    const goals = lastSteps(this.#sheet, finding);
-    const chain = chainTo(...goals);
-    const steps = chain.filter((step) => !isOnTheSheet(step) || goals.includes(step));
-    if (steps.length > 0 && steps.length <= MOST_STEPS[finding.kind]) {
-      return { finding, steps, turns: [...new Set(chain.flatMap(turnsOf))].sort((a, b) => a - b) };
-    }
-    const turns = neededClues(this.#notes, (solution) => findingAbout(subject, solution) !== null) ?? [];
-    return { finding, steps: null, turns };
+    const fits = (most: number) => (goals: readonly Step[]) => goals.length > 0 && lengthOf(...goals) <= most;
+    const direct = lastSteps(this.#sheet, finding);
+    if (fits(SHORT_ENOUGH)(direct)) return explanationOf(finding, direct);
+
+    // With the spare answers left out, reasoning takes fewer detours.
+    const notes = this.#notes;
+    const turns = neededClues(notes, (solution) => findingAbout(subject, solution) !== null) ?? [];
+    const replies = repliesIn(notes).filter(({ turn }) => turns.includes(turn));
+    const lean = reason(notes, SKILLS.teacher, replies);
+    const isReadable = fits(MOST_STEPS[finding.kind]);
+    const found = [this.#sheet, lean].map((sheet) => lastStepsWithTrials(sheet, finding, false));
+    const goalsOn = (sheet: Sheet) => lastSteps(sheet, finding);
+    // A fact about some hand may settle several suspects at once.
+    if (!found.some(fits(WORTH_SHORTENING))) found.push(goalsOn(eliminate(lean, goalsOn)));
+    const goals = shortest(found.filter(isReadable), (steps) => steps) ?? lastStepsWithTrials(lean, finding, true);
+    return isReadable(goals) ? explanationOf(finding, goals) : { finding, steps: null, turns };
   }
 }

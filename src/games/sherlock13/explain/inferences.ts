@@ -1,155 +1,117 @@
-import { sum } from '../../../core/lists.ts';
 import { SYMBOLS, type SymbolId } from '../cards.ts';
-import { ALL_CARDS, BEARERS, bitsOf, cardsOf, type Mask, sizeOf } from '../deduction/masks.ts';
-import { distinct, type Rule, type Step, type Zone } from './facts.ts';
-import type { Sheet } from './sheet.ts';
+import { ALL_CARDS, BEARERS, bitsOf, cardsOf, type Mask, maskOf, sizeOf } from '../deduction/masks.ts';
+import type { Area } from './areas.ts';
+import { distinct, type Rule, type Step } from './facts.ts';
+import { countFact, type Sheet } from './sheet.ts';
 
 /** The new steps that one kind of reasoning can take from the sheet as it stands. */
 export type Inference = (sheet: Sheet) => Step[];
 
-type Premises = () => readonly (Step | undefined)[];
+/** All of a step but its fact. It is worked out only for a fact that is new. */
+export type Grounds = () => Omit<Step, 'fact' | 'premises'> & { premises: readonly (Step | undefined)[] };
 
-/** A step about a count, if it says anything new. */
-export function countStep(
-  sheet: Sheet,
-  rule: Rule,
-  [zone, symbol]: readonly [Zone, SymbolId],
-  { min = 0, max = Infinity },
-  premises: Premises,
-): Step[] {
-  const known = sheet.bounds(zone, symbol);
-  if (min <= known.min && max >= known.max) return [];
-  return [{ rule, fact: sheet.count(zone, symbol, min, max), premises: distinct(premises()) }];
+function stepOf(fact: Step['fact'], grounds: Grounds): Step {
+  const given = grounds();
+  return { ...given, fact, premises: distinct(given.premises) };
 }
 
-/** A step about those of the cards for which it is new. */
-export function cardStep(
-  sheet: Sheet,
-  rule: Rule,
-  [kind, zone]: readonly ['in' | 'out', Zone],
-  cards: Mask,
-  premises: Premises,
-): Step[] {
-  const news = cards & sheet.possible(zone) & ~sheet.certain(zone);
-  return news === 0
-    ? []
-    : [{ rule, fact: { kind, zone, cards: cardsOf(news) }, premises: distinct(premises()) }];
+/** Gathers the steps that would tell a sheet anything new. */
+export class News {
+  readonly steps: Step[] = [];
+  readonly #sheet: Sheet;
+
+  constructor(sheet: Sheet) {
+    this.#sheet = sheet;
+  }
+
+  atLeast(area: Area, symbol: SymbolId, min: number, grounds: Grounds): void {
+    if (min > this.#sheet.bounds(area, symbol).min)
+      this.steps.push(stepOf(countFact(area, symbol, min), grounds));
+  }
+
+  atMost(area: Area, symbol: SymbolId, max: number, grounds: Grounds): void {
+    if (max < this.#sheet.bounds(area, symbol).max)
+      this.steps.push(stepOf(countFact(area, symbol, 0, max), grounds));
+  }
+
+  cards(kind: 'in' | 'out', area: Area, cards: Mask, grounds: Grounds): void {
+    const news = cards & this.#sheet.possible(area) & ~this.#sheet.certain(area);
+    if (news !== 0) this.steps.push(stepOf({ kind, zone: area.zone, cards: cardsOf(news) }, grounds));
+  }
 }
 
-export const unknownZones = (sheet: Sheet): Zone[] =>
-  sheet.zones.filter(([place]) => place !== sheet.notes.seat);
+export const unknownAreas = ({ areas, notes }: Sheet): Area[] =>
+  areas.all.filter(({ zone: [place] }) => place !== notes.seat);
 
-/** The parts hold the whole between them: the symbol's total, or else another zone's count. */
-function shareOut(sheet: Sheet, symbol: SymbolId, parts: readonly Zone[], whole: Zone | null): Step[] {
-  const total = sizeOf(BEARERS[symbol]);
-  const all = whole ? sheet.bounds(whole, symbol) : { min: total, max: total };
-  const rule = whole ? 'swap-sum' : 'total';
-  const known = parts.map((zone) => sheet.bounds(zone, symbol));
-  const ends = (some: typeof known) => ({
-    min: sum(some.map(({ min }) => min)),
-    max: sum(some.map(({ max }) => max)),
-    minBy: some.map(({ minBy }) => minBy),
-    maxBy: some.map(({ maxBy }) => maxBy),
+/** Grounds that lean on some cards being in an area, or being out of it. */
+const leaning =
+  (sheet: Sheet, area: Area, kind: 'in' | 'out') =>
+  (rule: Rule, cards: Mask, symbol?: SymbolId, bound?: Step): ReturnType<Grounds> => ({
+    rule,
+    symbol,
+    cards: cardsOf(cards),
+    premises: [bound, ...(kind === 'in' ? sheet.whyIn(area, cards) : sheet.whyOut(area, cards))],
   });
-  const steps = parts.flatMap((zone, index) => {
-    const rest = ends(known.toSpliced(index, 1));
-    return [
-      ...countStep(sheet, rule, [zone, symbol], { max: all.max - rest.min }, () => [
-        all.maxBy,
-        ...rest.minBy,
-      ]),
-      ...countStep(sheet, rule, [zone, symbol], { min: all.min - rest.max }, () => [
-        all.minBy,
-        ...rest.maxBy,
-      ]),
-    ];
-  });
-  if (!whole) return steps;
-  const { min, max, minBy, maxBy } = ends(known);
-  return [
-    ...steps,
-    ...countStep(sheet, rule, [whole, symbol], { min }, () => minBy),
-    ...countStep(sheet, rule, [whole, symbol], { max }, () => maxBy),
-  ];
-}
 
-export const fromTotals: Inference = (sheet) => {
-  const single = sheet.zones.filter((zone) => zone.length === 1);
-  const apartFrom = (zone: Zone) => single.filter(([place]) => !zone.includes(place));
-  return SYMBOLS.flatMap((symbol) => [
-    ...shareOut(sheet, symbol, single, null),
-    ...sheet.zones
-      .filter((zone) => zone.length > 1)
-      .flatMap((zone) => [
-        ...shareOut(sheet, symbol, [zone, ...apartFrom(zone)], null),
-        ...shareOut(sheet, symbol, [zone.slice(0, -1), zone.slice(-1)] as unknown as Zone[], zone),
-      ]),
-  ]);
-};
-
-/** From a zone's counts to its cards. */
-export function cardsByCounts(sheet: Sheet, zone: Zone): Step[] {
-  const [possible, certain] = [sheet.possible(zone), sheet.certain(zone)];
-  return SYMBOLS.flatMap((symbol) => {
+/** From an area's counts to its cards. */
+export function cardsByCounts(sheet: Sheet, area: Area): Step[] {
+  const news = new News(sheet);
+  const [possible, certain] = [sheet.possible(area), sheet.certain(area)];
+  const [held, missing] = [leaning(sheet, area, 'in'), leaning(sheet, area, 'out')];
+  for (const symbol of SYMBOLS) {
     const bearers = BEARERS[symbol];
-    const { min, max, minBy, maxBy } = sheet.bounds(zone, symbol);
-    const usedUp = maxBy && sizeOf(certain & bearers) === max;
-    const noRoom = minBy && sizeOf(certain & ~bearers) === sheet.size(zone) - min;
-    const noSpare = minBy && sizeOf(possible & bearers) === min;
-    return [
-      ...cardStep(sheet, 'no-more', ['out', zone], usedUp ? bearers : 0, () => [
-        maxBy,
-        ...sheet.whyPlaced(certain & bearers),
-      ]),
-      ...cardStep(sheet, 'must-show', ['out', zone], noRoom ? ~bearers : 0, () => [
-        minBy,
-        ...sheet.whyPlaced(certain & ~bearers),
-      ]),
-      ...cardStep(sheet, 'all-needed', ['in', zone], noSpare ? bearers : 0, () => [
-        minBy,
-        ...sheet.whyOut(zone, bearers & ~possible),
-      ]),
-    ];
-  });
+    const { min, max, minBy, maxBy } = sheet.bounds(area, symbol);
+    if (maxBy && sizeOf(certain & bearers) === max)
+      news.cards('out', area, bearers, () => held('no-more', certain & bearers, symbol, maxBy));
+    if (minBy && sizeOf(certain & ~bearers) === area.size - min)
+      news.cards('out', area, ~bearers, () => held('must-show', certain & ~bearers, symbol, minBy));
+    if (minBy && sizeOf(possible & bearers) === min)
+      news.cards('in', area, bearers, () => missing('all-needed', bearers & ~possible, symbol, minBy));
+  }
+  return news.steps;
 }
 
 export const fromCounts: Inference = (sheet) =>
-  unknownZones(sheet).flatMap((zone) => cardsByCounts(sheet, zone));
+  unknownAreas(sheet).flatMap((area) => cardsByCounts(sheet, area));
 
-export const fromCards: Inference = (sheet) =>
-  unknownZones(sheet).flatMap((zone) => {
-    const [possible, certain, size] = [sheet.possible(zone), sheet.certain(zone), sheet.size(zone)];
-    const elsewhere = sheet.places.filter((place) => !zone.includes(place));
-    const nowhereElse = elsewhere.reduce<Mask>((cards, place) => cards & ~sheet.possible([place]), possible);
-    const among = (cards: Mask) => (step: Step) => ({ ...step, among: cardsOf(cards & possible) });
-    const counts = SYMBOLS.flatMap((symbol) => {
-      const [bearers, others] = [BEARERS[symbol], ALL_CARDS ^ BEARERS[symbol]];
-      const cell = [zone, symbol] as const;
-      return [
-        ...countStep(sheet, 'known-cards', cell, { min: sizeOf(certain & bearers) }, () =>
-          sheet.whyPlaced(certain & bearers),
-        ),
-        ...countStep(sheet, 'known-cards', cell, { max: size - sizeOf(certain & others) }, () =>
-          sheet.whyPlaced(certain & others),
-        ),
-        ...countStep(sheet, 'possible-cards', cell, { max: sizeOf(possible & bearers) }, () =>
-          sheet.whyOut(zone, bearers & ~possible),
-        ).map(among(bearers)),
-        ...countStep(sheet, 'possible-cards', cell, { min: size - sizeOf(possible & others) }, () =>
-          sheet.whyOut(zone, others & ~possible),
-        ).map(among(others)),
-      ];
+/** From an area's cards to its counts, and to its other cards. */
+function byCards(sheet: Sheet, area: Area): Step[] {
+  const news = new News(sheet);
+  const [possible, certain, { size }] = [sheet.possible(area), sheet.certain(area), area];
+  const [held, missing] = [leaning(sheet, area, 'in'), leaning(sheet, area, 'out')];
+  for (const symbol of SYMBOLS) {
+    const [bearers, others] = [BEARERS[symbol], ALL_CARDS ^ BEARERS[symbol]];
+    const known = (cards: Mask) => () => held('known-cards', certain & cards, symbol);
+    const left = (cards: Mask) => () => ({
+      ...missing('possible-cards', cards & ~possible, symbol),
+      among: cardsOf(cards & possible),
     });
-    return [
-      ...counts,
-      ...bitsOf(nowhereElse).flatMap((card) =>
-        cardStep(sheet, 'only-place', ['in', zone], card, () => sheet.whyOut(elsewhere, card)),
-      ),
-      ...cardStep(sheet, 'only-cards', ['in', zone], sizeOf(possible) === size ? possible : 0, () =>
-        sheet.whyOut(zone, ALL_CARDS ^ possible),
-      ),
-      ...cardStep(sheet, 'full', ['out', zone], sizeOf(certain) === size ? possible : 0, () =>
-        sheet.whyPlaced(certain),
-      ),
-    ];
-  });
+    news.atLeast(area, symbol, sizeOf(certain & bearers), known(bearers));
+    news.atMost(area, symbol, size - sizeOf(certain & others), known(others));
+    news.atMost(area, symbol, sizeOf(possible & bearers), left(bearers));
+    news.atLeast(area, symbol, size - sizeOf(possible & others), left(others));
+  }
+  if (sizeOf(possible) === size)
+    news.cards('in', area, possible, () => missing('only-cards', ALL_CARDS ^ possible));
+  if (sizeOf(certain) === size) news.cards('out', area, possible, () => held('full', certain));
+  return news.steps;
+}
+
+export const fromCards: Inference = (sheet) => unknownAreas(sheet).flatMap((area) => byCards(sheet, area));
+
+/** A card that can be nowhere else. */
+export const fromOnlyPlaces: Inference = (sheet) => {
+  const news = new News(sheet);
+  const { areas, notes } = sheet;
+  const unknown = (2 ** areas.places.length - 1) ^ areas.of([notes.seat]).covers;
+  for (const area of unknownAreas(sheet)) {
+    const elsewhere = { covers: unknown & ~area.covers };
+    for (const card of bitsOf(ALL_CARDS & ~maskOf(notes.hand) & ~sheet.possible(elsewhere)))
+      news.cards('in', area, card, () => ({
+        rule: 'only-place',
+        cards: cardsOf(card),
+        premises: sheet.whyOut(elsewhere, card),
+      }));
+  }
+  return news.steps;
+};

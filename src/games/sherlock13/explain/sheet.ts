@@ -1,9 +1,9 @@
-import type { Seat } from '../../../core/game.ts';
-import { range, sum } from '../../../core/lists.ts';
-import { SIDES, SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
-import { ALL_CARDS, BEARERS, bitOf, cardsOf, type Mask, maskOf, sizeOf } from '../deduction/masks.ts';
+import { itemAt } from '../../../core/lists.ts';
+import { SUSPECTS, SYMBOLS, type SymbolId } from '../cards.ts';
+import { ALL_CARDS, BEARERS, bitsOf, indexOf, type Mask, maskOf, sizeOf } from '../deduction/masks.ts';
 import type { Notes } from '../types.ts';
-import { type CountFact, distinct, type Place, type Step, type Zone } from './facts.ts';
+import type { Area, Areas } from './areas.ts';
+import { type CardFact, type Clash, type CountFact, distinct, type Step } from './facts.ts';
 
 /** What is known of one count, and the steps that set its two ends. */
 export interface Bounds {
@@ -13,110 +13,124 @@ export interface Bounds {
   readonly maxBy?: Step;
 }
 
+const CARDS = SUSPECTS.length;
+
+const limitOf = ({ size }: Area, symbol: SymbolId): number => Math.min(size, sizeOf(BEARERS[symbol]));
+const cellOf = ({ index }: Area, symbol: SymbolId): number =>
+  index * SYMBOLS.length + SYMBOLS.indexOf(symbol);
+
+/** A bound that no hand could meet, as a supposition may give, is brought back to one that it could. */
+export function countFact(area: Area, symbol: SymbolId, min: number, max = Infinity): CountFact {
+  const limit = limitOf(area, symbol);
+  const within = (bound: number) => Math.max(0, Math.min(bound, limit));
+  return { kind: 'count', zone: area.zone, symbol, min: within(min), max: within(max), limit };
+}
+
 /** All that a person has worked out so far, with the step behind each fact. It is about the cards as dealt. */
 export class Sheet {
   readonly notes: Notes;
-  readonly places: readonly Place[];
-  /** Each place, then the zones that swaps have made. */
-  readonly zones: Zone[];
-  readonly #bounds = new Map<string, Bounds>();
-  readonly #outBy = new Map<Place, Map<Suspect, Step>>();
-  readonly #possible = new Map<Place, Mask>();
-  readonly #placedBy = new Map<Suspect, Step>();
+  readonly areas: Areas;
+  /** Only a supposition can lead to one. */
+  clash: Clash | null = null;
+  /** By area and symbol. */
+  readonly #bounds: Bounds[];
+  /** By smallest place, and by that and card. */
+  readonly #possible: Mask[];
+  readonly #outBy: (Step | undefined)[];
+  /** By area, and by that and card. */
+  readonly #certain: Mask[];
+  readonly #inBy: (Step | undefined)[];
 
-  constructor(notes: Notes) {
-    const { players } = notes.options;
+  /** Blank, or a copy to try something on. */
+  constructor(notes: Notes, areas: Areas, original?: Sheet) {
     this.notes = notes;
-    this.places = ['culprit', ...range(players), ...(players === 2 ? SIDES : [])];
-    this.zones = this.places.map((place) => [place]);
-    for (const place of this.places) {
-      this.#outBy.set(place, new Map());
-      this.#possible.set(place, ALL_CARDS);
-    }
+    this.areas = areas;
+    this.#bounds = original
+      ? [...original.#bounds]
+      : areas.all.flatMap((area) => SYMBOLS.map((symbol) => ({ min: 0, max: limitOf(area, symbol) })));
+    this.#possible = original ? [...original.#possible] : areas.places.map(() => ALL_CARDS);
+    this.#outBy = original ? [...original.#outBy] : Array(areas.places.length * CARDS).fill(undefined);
+    this.#certain = original ? [...original.#certain] : areas.all.map(() => 0);
+    this.#inBy = original ? [...original.#inBy] : Array(areas.all.length * CARDS).fill(undefined);
   }
 
-  /** Every card that a seat has held before a turn, by default up to now. */
-  zoneOf(seat: Seat, before = Infinity): Zone {
-    const sides = this.notes.turns.flatMap((turn, index) =>
-      turn.type === 'take' && turn.seat === seat && index < before ? [turn.side] : [],
+  get culprit(): Area {
+    return itemAt(this.areas.all, 0);
+  }
+
+  bounds(area: Area, symbol: SymbolId): Bounds {
+    return this.#bounds[cellOf(area, symbol)] as Bounds;
+  }
+
+  /** The cards that may be in any of the smallest places that `covers` has a bit for. */
+  possible({ covers }: Pick<Area, 'covers'>): Mask {
+    let cards = 0;
+    for (let rest = covers; rest !== 0; rest &= rest - 1) cards |= this.#possible[indexOf(rest & -rest)] ?? 0;
+    return cards;
+  }
+
+  certain({ index }: Area): Mask {
+    return this.#certain[index] ?? 0;
+  }
+
+  /** Why these cards are not in these places. The reader's own cards need no step. */
+  whyOut({ covers }: Pick<Area, 'covers'>, cards: Mask): Step[] {
+    const steps = bitsOf(cards).flatMap((card) =>
+      bitsOf(covers).map((place) => this.#outBy[indexOf(place) * CARDS + indexOf(card)]),
     );
-    return [seat, ...sides];
-  }
-
-  /** The cards that a seat has laid down before a turn, by default up to now. */
-  laidBy(seat: Seat, before = Infinity): Suspect[] {
-    return this.notes.turns.flatMap((turn, index) =>
-      turn.type === 'discard' && turn.seat === seat && index < before ? [turn.card] : [],
-    );
-  }
-
-  size(zone: Zone): number {
-    return sum(zone.map((place) => (typeof place === 'number' ? this.notes.hand.length : 1)));
-  }
-
-  bounds(zone: Zone, symbol: SymbolId): Bounds {
-    return this.#bounds.get(`${zone}/${symbol}`) ?? { min: 0, max: this.#limit(zone, symbol) };
-  }
-
-  count(zone: Zone, symbol: SymbolId, min: number, max = Infinity): CountFact {
-    const limit = this.#limit(zone, symbol);
-    return { kind: 'count', zone, symbol, min: Math.max(0, min), max: Math.min(max, limit), limit };
-  }
-
-  possible(zone: Zone): Mask {
-    return zone.reduce<Mask>((mask, place) => mask | (this.#possible.get(place) ?? 0), 0);
-  }
-
-  certain(zone: Zone): Mask {
-    return maskOf(
-      SUSPECTS.filter((card) => this.#placedBy.get(card)?.fact.zone.every((at) => zone.includes(at))),
-    );
-  }
-
-  /** Why these cards are not in these places. The reader's own cards need no saying. */
-  whyOut(places: readonly Place[], cards: Mask): Step[] {
-    const steps = cardsOf(cards).flatMap((card) => places.map((place) => this.#outBy.get(place)?.get(card)));
     return distinct(steps).filter(({ rule }) => rule !== 'own-hand');
   }
 
-  whyPlaced(cards: Mask): Step[] {
-    return distinct(cardsOf(cards).map((card) => this.#placedBy.get(card)));
+  whyIn({ index }: Area, cards: Mask): Step[] {
+    return distinct(bitsOf(cards).map((card) => this.#inBy[index * CARDS + indexOf(card)]));
   }
 
-  whyCleared(card: Suspect): Step | undefined {
-    return this.#outBy.get('culprit')?.get(card);
+  whyCleared(card: Mask): Step | undefined {
+    return this.#outBy[indexOf(card)];
   }
 
   /** Writes down what is new in a step. Gives whether anything was. */
   learn(step: Step): boolean {
-    const { fact } = step;
-    if (fact.kind === 'count') {
-      const known = this.bounds(fact.zone, fact.symbol);
-      if (fact.min <= known.min && fact.max >= known.max) return false;
-      this.#bounds.set(`${fact.zone}/${fact.symbol}`, {
-        ...known,
-        ...(fact.min > known.min && { min: fact.min, minBy: step }),
-        ...(fact.max < known.max && { max: fact.max, maxBy: step }),
-      });
-      return true;
-    }
-    const excluded = this.places.filter((place) => fact.zone.includes(place) === (fact.kind === 'out'));
-    let isNew = false;
-    for (const card of fact.cards) {
-      if (fact.kind === 'in' && fact.zone.length < (this.#placedBy.get(card)?.fact.zone.length ?? Infinity)) {
-        this.#placedBy.set(card, step);
-        isNew = true;
-      }
-      for (const place of excluded.filter((other) => this.possible([other]) & bitOf(card))) {
-        this.#possible.set(place, this.possible([place]) & ~bitOf(card));
-        this.#outBy.get(place)?.set(card, step);
-        isNew = true;
-      }
-    }
-    return isNew;
+    if (this.clash) return false;
+    return step.fact.kind === 'count' ? this.#learnCount(step, step.fact) : this.#learnCards(step, step.fact);
   }
 
-  #limit(zone: Zone, symbol: SymbolId): number {
-    return Math.min(this.size(zone), sizeOf(BEARERS[symbol]));
+  #learnCount(step: Step, { zone, symbol, min, max }: CountFact): boolean {
+    const cell = cellOf(this.areas.of(zone), symbol);
+    const known = itemAt(this.#bounds, cell);
+    if (min <= known.min && max >= known.max) return false;
+    const bounds = {
+      min: Math.max(min, known.min),
+      max: Math.min(max, known.max),
+      minBy: min > known.min ? step : known.minBy,
+      maxBy: max < known.max ? step : known.maxBy,
+    };
+    this.#bounds[cell] = bounds;
+    if (bounds.min > bounds.max) this.clash = { premises: distinct([bounds.minBy, bounds.maxBy]) };
+    return true;
+  }
+
+  #learnCards(step: Step, { kind, zone, cards }: CardFact): boolean {
+    const [covers, mask] = [this.areas.coveredBy(zone), maskOf(cards)];
+    const everywhere = { covers: 2 ** this.areas.places.length - 1 };
+    let isNew = false;
+    const note = (steps: (Step | undefined)[], row: number, news: Mask) => {
+      for (const card of bitsOf(news)) steps[row * CARDS + indexOf(card)] = step;
+      isNew ||= news !== 0;
+    };
+    for (const area of kind === 'in' ? this.areas.all : []) {
+      if (covers & ~area.covers) continue;
+      note(this.#inBy, area.index, mask & ~this.certain(area));
+      this.#certain[area.index] = this.certain(area) | mask;
+    }
+    for (const place of bitsOf(kind === 'out' ? covers : everywhere.covers ^ covers)) {
+      const before = this.possible({ covers: place });
+      note(this.#outBy, indexOf(place), mask & before);
+      this.#possible[indexOf(place)] = before & ~mask;
+    }
+    const [homeless] = bitsOf(mask & ~this.possible(everywhere));
+    if (homeless)
+      this.clash = { premises: this.whyOut(everywhere, homeless), card: SUSPECTS[indexOf(homeless)] };
+    return isNew;
   }
 }

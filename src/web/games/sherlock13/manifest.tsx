@@ -38,6 +38,7 @@ export const manifest = defineManifest<Sherlock13>({
     rules: lazyScreen(() => import('./pages/rules.tsx')),
     daily: lazyScreen(() => import('./pages/daily.tsx')),
     companion: lazyScreen(() => import('./pages/companion.tsx')),
+    retry: lazyScreen(() => import('./pages/retry.tsx')),
     pass: lazyScreen(() => import('./pages/pass.tsx')),
   },
   Replay: lazyScreen(() => import('./replay/Replay.tsx')),

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Download, Play } from 'lucide-react';
 import { useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { itemAt } from '../../../../core/lists.ts';
 import {
   callFor,
@@ -21,9 +22,11 @@ import { Switch } from '../../../ui/Switch.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { CardFace } from '../art/CardFace.tsx';
 import { useWording } from '../table/wording.ts';
+import { drillIn } from '../training/links.ts';
 import { type EndedRun, Run } from '../training/Run.tsx';
 import { training } from '../training/store.ts';
 import { useTrainingTexts } from '../training/texts.ts';
+import { useSituationText, WeakSpots } from '../training/WeakSpots.tsx';
 
 const SLOWNESS = 4;
 const SPOTS_SHOWN = 5;
@@ -59,7 +62,8 @@ function LastRun(run: Outcome) {
 
 export default function Train() {
   const t = useTrainingTexts();
-  const wording = useWording();
+  const describe = useSituationText();
+  const [search] = useSearchParams();
   const progress = useStore(training);
   const [running, setRunning] = useState<{ readonly drill: Situation | null } | null>(null);
   const [last, setLast] = useState<Outcome | null>(null);
@@ -77,13 +81,8 @@ export default function Train() {
     return <Run drill={drill} slowness={slow ? SLOWNESS : 1} onEnd={finish} />;
   }
 
-  const describe = ({ card, after, way }: Situation) =>
-    t(after ? 'situation' : 'opening', {
-      card: wording.card(card),
-      after: after ? wording.card(after) : '',
-      way: t(`way.${way}`),
-    });
   const spots = weakSpots(progress).slice(0, SPOTS_SHOWN);
+  const drill = last ? last.drill : drillIn(search);
   const importFile = (json: unknown) => {
     training.update((own) => merged(own, readProgress(json)));
     toast(t('imported'));
@@ -96,13 +95,13 @@ export default function Train() {
         variant="primary"
         icon={<Play />}
         autoFocus={last !== null}
-        onClick={() => setRunning({ drill: last?.drill ?? null })}
+        onClick={() => setRunning({ drill })}
       >
-        {t(last ? 'again' : 'start')}
+        {t(last ? 'again' : drill ? 'drill' : 'start')}
       </Button>
-      {last?.drill && (
+      {drill && (
         <>
-          <p className="soft">{t('drilled', { situation: describe(last.drill) })}</p>
+          <p className="soft">{t('drilled', { situation: describe(drill) })}</p>
           <Button onClick={() => setRunning({ drill: null })}>{t('start')}</Button>
         </>
       )}
@@ -112,20 +111,7 @@ export default function Train() {
       </Section>
       <Section title={t('weak')}>
         {spots.length === 0 && <p>{t('noWeak')}</p>}
-        {spots.map(({ seen, slips, ...drill }) => (
-          <Point key={describe(drill)} art={<CardFace card={drill.card} />} title={describe(drill)}>
-            <span className="row">
-              {t('tally', { seen, slips })}
-              <Button
-                size="small"
-                aria-label={t('drilled', { situation: describe(drill) })}
-                onClick={() => setRunning({ drill })}
-              >
-                {t('drill')}
-              </Button>
-            </span>
-          </Point>
-        ))}
+        <WeakSpots spots={spots} onDrill={(situation) => setRunning({ drill: situation })} />
       </Section>
       <p className="soft">{t('kept')}</p>
       <div className="row">

@@ -14,6 +14,7 @@ import { RecountCards, RecountLegend } from '../table/Recount.tsx';
 import { useTableTexts } from '../table/texts.ts';
 import { culpritCards, useVerdict } from '../table/verdict.ts';
 import { useTexts } from '../texts.ts';
+import { Slips } from './Slips.tsx';
 
 /** The state after each move, and after each deadline that stopped a round in between. */
 function stepsOf(record: MatchRecord<Mission007>): State[] {
@@ -25,7 +26,7 @@ function stepsOf(record: MatchRecord<Mission007>): State[] {
   return [...new Set(steps)];
 }
 
-export default function Replay({ record, names }: ReplayProps<Mission007>) {
+export default function Replay({ record, names, seat: own }: ReplayProps<Mission007>) {
   const t = useTexts();
   const table = useTableTexts();
   const verdictOf = useVerdict();
@@ -71,6 +72,7 @@ export default function Replay({ record, names }: ReplayProps<Mission007>) {
       />
       <RecountLegend judge={options.judge} />
       <Story state={itemAt(steps, -1)} names={names} />
+      {options.judge !== 'aloud' && <Slips ended={itemAt(steps, -1)} names={names} own={own} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Section } from '../../../ui/Article.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Card } from '../art/Card.tsx';
 import { useNames } from '../names.ts';
-import { Proof } from '../replay/Replay.tsx';
+import { Proof } from '../sheet/Proof.tsx';
 import styles from '../table/Table.module.css';
 import { type CaseProps, TodayLink } from './case.tsx';
 import { MoreCases, stars } from './MoreCases.tsx';

@@ -1,5 +1,7 @@
 import { SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
+import { solve } from '../../../../games/sherlock13/deduction/index.ts';
 import type { Action, View } from '../../../../games/sherlock13/types.ts';
+import { notesOf } from '../../../../games/sherlock13/view.ts';
 import type { Language } from '../../../locales/language.ts';
 import { namesIn } from '../names.ts';
 import { useLessonTexts } from './texts.ts';
@@ -25,7 +27,9 @@ export function whyNot(tried: Action, awaited: Action | null, view: View, langua
     const name = namesIn(language).suspect(tried.suspect);
     if (view.hand.includes(tried.suspect)) return t('wrong.held', { name });
     if (awaited?.type !== 'accuse') return t('wrong.early');
-    // The lesson finds the culprit by the skull, then the necklace.
+    if (solve(notesOf(view)).culprit[tried.suspect] > 0)
+      return t('wrong.either', { name: namesIn(language).suspect(awaited.suspect) });
+    // The lessons find the culprit by the skull, then the necklace.
     const lacking = SYMBOLS_OF[tried.suspect].includes('skull') ? 'necklace' : 'skull';
     return t('wrong.lacks', { name, symbol: namesIn(language).symbol(lacking) });
   }

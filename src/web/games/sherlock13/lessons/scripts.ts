@@ -1,5 +1,6 @@
 import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import type { Lesson } from '../../../lessons/script.ts';
+import { STRATEGY } from './strategy.ts';
 import type { LessonText } from './texts.ts';
 
 const basics: Lesson<Sherlock13, LessonText> = {
@@ -129,4 +130,4 @@ const expert: Lesson<Sherlock13, LessonText> = {
   ],
 };
 
-export const LESSONS = [basics, swap, expert];
+export const LESSONS = [basics, swap, expert, ...STRATEGY];

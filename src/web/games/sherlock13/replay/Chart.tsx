@@ -1,60 +1,97 @@
-import type { Review } from '../../../../games/sherlock13/review.ts';
+import type { MouseEvent } from 'react';
+import type { Seat } from '../../../../core/game.ts';
+import { itemAt } from '../../../../core/lists.ts';
+import type { Survey } from '../../../../games/sherlock13/coach/index.ts';
 import styles from './Replay.module.css';
 import { useReplayTexts } from './texts.ts';
 
 const STROKES = [
   { colour: 'var(--accent-ink)', dashes: undefined },
-  { colour: 'var(--bad)', dashes: '7 3' },
+  { colour: 'var(--good)', dashes: '7 3' },
   { colour: 'var(--pencil)', dashes: '2 3' },
   { colour: 'var(--ink-soft)', dashes: '9 3 2 3' },
 ];
-const LEVELS = [1, 4, 7, 10];
+const LEVELS = [0, 0.5, 1];
+const BOX = { width: 320, height: 132, left: 34, right: 312, top: 8, bottom: 112 };
+const MOST_LABELS = 10;
+
+export const percentOf = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 interface ChartProps {
-  readonly knowledge: Review['knowledge'];
+  readonly chances: Survey['chances'];
   readonly names: readonly string[];
+  /** Whose line stands out, with a dot at each of their faults. */
+  readonly seat: Seat;
+  readonly faults: readonly number[];
   readonly step: number;
+  onStep(step: number): void;
 }
 
-export function Chart({ knowledge, names, step }: ChartProps) {
+/** Each player's chance of winning. A tap goes to that turn; keyboards have the slider beside it. */
+export function Chart({ chances, names, seat: chosen, faults, step, onStep }: ChartProps) {
   const t = useReplayTexts();
-  const last = Math.max(1, (knowledge[0]?.length ?? 1) - 1);
-  const x = (move: number) => 24 + (move / last) * 288;
-  const y = (suspects: number) => 132 - (suspects - 1) * 13.5;
-  const figures = knowledge.map(
-    (moments, seat) => `${names[seat]}: ${moments.map(({ suspects }) => suspects).join(' ')}`,
-  );
+  const last = Math.max(1, chances.length - 1);
+  const x = (turn: number) => BOX.left + (turn / last) * (BOX.right - BOX.left);
+  const y = (chance: number) => BOX.bottom - chance * (BOX.bottom - BOX.top);
+  const lineOf = (seat: Seat) => chances.map((shares) => itemAt(shares, seat));
+  const figures = names.map((name, seat) => `${name}: ${lineOf(seat).map(percentOf).join(' ')}`);
+  const goTo = ({ currentTarget, clientX }: MouseEvent) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const share = (((clientX - left) / width) * BOX.width - BOX.left) / (BOX.right - BOX.left);
+    onStep(Math.max(0, Math.min(chances.length - 1, Math.round(share * last))));
+  };
   return (
     <figure className={styles.chart}>
-      <svg viewBox="0 0 320 156" role="img" aria-label={`${t('chart')}. ${figures.join('. ')}`}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the slider does the same */}
+      <svg
+        viewBox={`0 0 ${BOX.width} ${BOX.height}`}
+        role="img"
+        aria-label={`${t('chart')}. ${figures.join('. ')}`}
+        data-spot="chances"
+        onClick={goTo}
+      >
         {LEVELS.map((level) => (
           <g key={level}>
-            <path d={`M24 ${y(level)}H312`} stroke="var(--line)" />
-            <text x={17} y={y(level) + 4} textAnchor="end">
-              {level}
+            <path d={`M${BOX.left} ${y(level)}H${BOX.right}`} stroke="var(--line)" />
+            <text x={BOX.left - 5} y={y(level) + 4} textAnchor="end">
+              {percentOf(level)}
             </text>
           </g>
         ))}
-        <path d={`M${x(step)} 4V140`} stroke="var(--highlight)" strokeWidth={5} />
-        <text x={x(step)} y={153} textAnchor="middle">
-          {step}
-        </text>
-        {knowledge.map((moments, seat) => (
+        <path d={`M${x(step)} ${BOX.top - 4}V${BOX.bottom + 4}`} stroke="var(--highlight)" strokeWidth={5} />
+        {[...chances.keys()]
+          .filter((turn) => turn % Math.ceil(last / MOST_LABELS) === 0)
+          .map((turn) => (
+            <text key={turn} x={x(turn)} y={BOX.height - 3} textAnchor="middle">
+              {turn}
+            </text>
+          ))}
+        {[...names.keys()].map((seat) => (
           <polyline
-            key={names[seat]}
-            // Nudged apart, so that equal lines do not hide each other.
-            points={moments.map(({ suspects }, move) => `${x(move)},${y(suspects) + seat * 2 - 3}`).join(' ')}
+            key={seat}
+            points={lineOf(seat)
+              .map((chance, turn) => `${x(turn)},${y(chance)}`)
+              .join(' ')}
             fill="none"
             stroke={STROKES[seat]?.colour}
             strokeDasharray={STROKES[seat]?.dashes}
-            strokeWidth={2.2}
+            strokeWidth={seat === chosen ? 3.2 : 1.8}
             strokeLinejoin="round"
+          />
+        ))}
+        {faults.map((index) => (
+          <circle
+            key={index}
+            cx={x(index + 1)}
+            cy={y(itemAt(lineOf(chosen), index + 1))}
+            r={4.5}
+            fill="var(--bad)"
           />
         ))}
       </svg>
       <figcaption className="row">
-        {names.map((name, seat) => (
-          <span key={name}>
+        {[...names.entries()].map(([seat, name]) => (
+          <span key={seat}>
             <svg viewBox="0 0 26 6" width={26} aria-hidden="true">
               <path
                 d="M0 3h26"
@@ -63,7 +100,7 @@ export function Chart({ knowledge, names, step }: ChartProps) {
                 strokeWidth={2.5}
               />
             </svg>{' '}
-            {name}
+            {name} <b>{percentOf(itemAt(lineOf(seat), step))}</b>
           </span>
         ))}
       </figcaption>

@@ -1,136 +1,60 @@
-import { useMemo, useState } from 'react';
-import type { Seat } from '../../../../core/game.ts';
+import { RotateCcw } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
 import { replayStates } from '../../../../core/record.ts';
-import type { Suspect } from '../../../../games/sherlock13/cards.ts';
-import type { Question } from '../../../../games/sherlock13/deduction/index.ts';
-import { Explainer } from '../../../../games/sherlock13/explain/index.ts';
-import { type Review, review } from '../../../../games/sherlock13/review.ts';
 import { rules } from '../../../../games/sherlock13/rules.ts';
-import type { Notes, Sherlock13, Turn } from '../../../../games/sherlock13/types.ts';
-import { useLanguage } from '../../../locales/language.ts';
+import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
+import { notesOf } from '../../../../games/sherlock13/view.ts';
+import { navigate, useHashPath } from '../../../platform/navigation.ts';
 import { Section } from '../../../ui/Article.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { useControlTexts } from '../../../ui/texts.ts';
 import type { ReplayProps } from '../../manifest.ts';
 import { useNames } from '../names.ts';
 import { Desk } from '../sheet/Desk.tsx';
-import { LastAnswer, TurnLine } from '../sheet/Log.tsx';
-import { reasonsIn } from '../sheet/reasons.ts';
-import { chanceText } from '../sheet/Suspects.tsx';
+import { LastAnswer } from '../sheet/Log.tsx';
 import { Deal } from '../table/Deal.tsx';
 import { Hand, SideCards } from '../table/Hand.tsx';
 import { useTexts } from '../texts.ts';
 import { Chart } from './Chart.tsx';
+import { useCoaching } from './coaching.ts';
+import { Knowers } from './Knowers.tsx';
+import { MoveNote } from './MoveNote.tsx';
 import styles from './Replay.module.css';
+import { setUpRetry } from './retry.ts';
 import { useReplayTexts } from './texts.ts';
 
-interface Named {
-  readonly names: readonly string[];
-}
+/** A review's cost grows with the square of a match's length. Real ones have a few dozen moves. */
+const MOST_MOVES = 500;
 
-/** Every step to the culprit, at once. */
-export function Proof({
-  notes,
-  culprit,
-  names,
-  onlooker,
-}: Named & { readonly notes: Notes; readonly culprit: Suspect; readonly onlooker?: boolean }) {
-  const t = useTexts();
-  const reasons = reasonsIn(useLanguage(), notes, names, onlooker);
-  const explanation = useMemo(() => new Explainer(notes).explain({ suspect: culprit }), [notes, culprit]);
-  const steps = explanation && reasons.steps(explanation);
-  if (steps)
-    return (
-      <ol className="stack tight">
-        {steps.map((text) => (
-          <li key={text}>{text}</li>
-        ))}
-      </ol>
-    );
-  return (
-    <div className="stack tight">
-      {t('panel.minimal')}
-      {explanation?.turns.map((index) => (
-        <TurnLine key={index} turn={itemAt(notes.turns, index)} names={names} />
-      ))}
-    </div>
-  );
-}
-
-function MoveNote({
-  reviewed,
-  turn,
-  index,
-  names,
-}: Named & { readonly reviewed: Review; readonly turn: Turn; readonly index: number }) {
-  const t = useReplayTexts();
-  const words = useNames();
-  const { learned, chance, better } = itemAt(reviewed.moves, index);
-  const gain = (seat: Seat) => {
-    const { cleared, bits } = itemAt(learned, seat);
-    return { name: names[seat], cleared, bits: (Math.round(bits * 10) / 10 + 0).toFixed(1) };
-  };
-  const others = [...names.keys()].filter((seat) => seat !== turn.seat).map((seat) => t('other', gain(seat)));
-  const questionText = (question: Question) => {
-    if (question.type === 'take') return t('take');
-    const symbols = words.symbols(question.symbol);
-    return question.type === 'ask-all'
-      ? t('askAll', { symbols })
-      : t('askOne', { symbols, name: names[question.target] });
-  };
-  const { suspects } = itemAt(itemAt(reviewed.knowledge, turn.seat), index);
-  return (
-    <li>
-      <strong>
-        <TurnLine turn={turn} names={names} />
-      </strong>
-      {chance === undefined ? (
-        <p>
-          {t('told', gain(turn.seat))} {t('gave', { others: others.join(', ') })}
-        </p>
-      ) : (
-        <p>{t('chance', { chance: chanceText(chance), suspects })}</p>
-      )}
-      {better && (
-        <p className={styles.better}>
-          {t('better', {
-            question: questionText(better.question),
-            bits: better.bits.toFixed(2),
-            asked: Math.abs(better.askedBits).toFixed(2),
-          })}
-        </p>
-      )}
-    </li>
-  );
-}
-
-function Walkthrough({ record, names, seat: own }: ReplayProps<Sherlock13>) {
+function Walkthrough({ record: opened, names, seat: own }: ReplayProps<Sherlock13>) {
   const t = useReplayTexts();
   const table = useTexts();
+  const controlText = useControlTexts();
   const words = useNames();
+  const [path] = useHashPath();
+  const [record] = useState(opened);
   const states = useMemo(() => replayStates(rules, record), [record]);
-  const reviewed = useMemo(() => review(record), [record]);
   const [seat, setSeat] = useState(own ?? 0);
   const [step, setStep] = useState(0);
-  const view = rules.view(itemAt(states, step), seat);
-  const notesAt = (viewer: Seat, moves: number) => itemAt(itemAt(reviewed.knowledge, viewer), moves).notes;
-  const { turns } = notesAt(seat, -1);
-  const { culprit, sides } = record.setup;
+  const { survey, advice, isBusy, hasFailed } = useCoaching(record, seat);
+  const view = useMemo(() => rules.view(itemAt(states, step), seat), [states, step, seat]);
+  const notes = useMemo(() => notesOf(view), [view]);
+  const { turns } = rules.view(itemAt(states, -1), seat);
+  const made = [...turns.entries()].filter(([, turn]) => turn.seat === seat);
   const onlooker = seat !== own;
-  const hasAccused = (player: Seat) => turns.some((turn) => turn.type === 'accuse' && turn.seat === player);
-  const notesOn = (wanted: (turn: Turn) => boolean) => (
-    <ErrorBoundary>
-      <ul className={styles.notes}>
-        {[...turns.entries()]
-          .filter(([, turn]) => wanted(turn))
-          .map(([index, turn]) => (
-            <MoveNote key={index} reviewed={reviewed} turn={turn} index={index} names={names} />
-          ))}
-      </ul>
-    </ErrorBoundary>
-  );
+  const sheet = useRef<HTMLDivElement>(null);
+  const show = (moves: number) => {
+    setStep(moves);
+    sheet.current?.scrollIntoView({ block: 'start' });
+  };
+  const retry = () => {
+    setUpRetry(record, seat, step);
+    navigate(`/sherlock13/retry?after=${step}&from=${path}`);
+  };
   return (
     <>
       <Segmented
@@ -139,9 +63,59 @@ function Walkthrough({ record, names, seat: own }: ReplayProps<Sherlock13>) {
         options={names.map((label, value) => ({ value, label }))}
         onChange={setSeat}
       />
-      <div>
+      <div className={styles.columns} aria-busy={isBusy}>
+        <Section title={t('chart')}>
+          {survey ? (
+            <ErrorBoundary>
+              <Chart
+                chances={survey.chances}
+                names={names}
+                seat={seat}
+                faults={made.flatMap(([index]) => (advice[index]?.better ? index : []))}
+                step={step}
+                onStep={setStep}
+              />
+              <Knowers record={record} names={names} seat={own} review={survey.review} />
+            </ErrorBoundary>
+          ) : (
+            <p className={styles.awaited}>{hasFailed ? controlText('failed') : t('thinking')}</p>
+          )}
+        </Section>
+        <Section title={t('moves', { name: names[seat] })}>
+          <ErrorBoundary>
+            <ul className={styles.notes}>
+              {survey &&
+                made.map(([index, turn]) => (
+                  <MoveNote
+                    key={index}
+                    review={survey.review}
+                    turn={turn}
+                    index={index}
+                    advice={advice[index]}
+                    names={names}
+                    onShow={() => show(index)}
+                  />
+                ))}
+            </ul>
+          </ErrorBoundary>
+          <p className="soft">{t('method')}</p>
+        </Section>
+      </div>
+      <div ref={sheet}>
         <div className={styles.controls}>
-          <Stepper label={t('move')} step={step} last={record.moves.length} onStep={setStep} />
+          <Stepper label={t('step')} step={step} last={record.moves.length} onStep={setStep} />
+        </div>
+        <div className={styles.retry}>
+          <span>{step === 0 ? t('atDeal') : t('afterTurn', { step })}</span>
+          <Button
+            size="small"
+            icon={<RotateCcw />}
+            disabled={view.winner !== null || view.out.includes(seat)}
+            onClick={retry}
+          >
+            {t('retry')}
+          </Button>
+          <small className="soft">{t('retryNote')}</small>
         </div>
         <div className={styles.desk}>
           <Desk
@@ -149,12 +123,12 @@ function Walkthrough({ record, names, seat: own }: ReplayProps<Sherlock13>) {
             names={names}
             onlooker={onlooker}
             turn={view.winner === null ? view.turn : null}
-            notes={notesAt(seat, step)}
+            notes={notes}
             help="odds"
             news={<LastAnswer turns={view.turns} names={names} otherwise={t('dealt')} />}
             hand={
               <>
-                {sides && <SideCards {...view} />}
+                {record.setup.sides && <SideCards {...view} />}
                 <Hand
                   cards={view.hand}
                   expert={view.options.expert}
@@ -165,44 +139,8 @@ function Walkthrough({ record, names, seat: own }: ReplayProps<Sherlock13>) {
           />
         </div>
       </div>
-      <div className={styles.columns}>
-        <Section title={t('narrowing')}>
-          <ErrorBoundary>
-            <Chart knowledge={reviewed.knowledge} names={names} step={step} />
-          </ErrorBoundary>
-          <ul className={styles.notes}>
-            {reviewed.firstKnew.map((move, knower) => (
-              <li key={names[knower]}>
-                {move === null
-                  ? t(hasAccused(knower) ? 'guessed' : 'neverKnew', { name: names[knower] })
-                  : t('knew', { name: names[knower], move })}
-                {move !== null && (
-                  <details>
-                    <summary>{t('why')}</summary>
-                    <ErrorBoundary>
-                      <Proof
-                        notes={notesAt(knower, move)}
-                        culprit={culprit}
-                        names={names}
-                        onlooker={knower !== own}
-                      />
-                    </ErrorBoundary>
-                  </details>
-                )}
-              </li>
-            ))}
-          </ul>
-        </Section>
-        <div className="stack loose">
-          <Section title={t('moves', { name: names[seat] })}>
-            {notesOn((turn) => turn.seat === seat && turn.type !== 'accuse')}
-            <p className="soft">{t('bits')}</p>
-          </Section>
-          <Section title={t('accusations')}>{notesOn(({ type }) => type === 'accuse')}</Section>
-        </div>
-      </div>
       <Section title={t('cards')}>
-        <p>{table('ending.culprit', { name: words.suspect(culprit) })}</p>
+        <p>{table('ending.culprit', { name: words.suspect(record.setup.culprit) })}</p>
         <ErrorBoundary>
           <Deal setup={record.setup} data={{ ...view, turns }} names={names} />
         </ErrorBoundary>
@@ -212,6 +150,8 @@ function Walkthrough({ record, names, seat: own }: ReplayProps<Sherlock13>) {
 }
 
 export default function Replay(props: ReplayProps<Sherlock13>) {
+  const t = useReplayTexts();
+  if (props.record.moves.length > MOST_MOVES) return <p>{t('tooLong', { most: MOST_MOVES })}</p>;
   return (
     <ErrorBoundary>
       <Walkthrough {...props} />

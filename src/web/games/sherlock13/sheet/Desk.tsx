@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { SUSPECTS } from '../../../../games/sherlock13/cards.ts';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import type { Suspect } from '../../../../games/sherlock13/cards.ts';
 import { Explainer, type Subject } from '../../../../games/sherlock13/explain/index.ts';
 import type { RoomSettings } from '../../../../games/sherlock13/room.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
@@ -21,7 +21,7 @@ import { Panel } from './Panel.tsx';
 import { type SpotControls, SpotPanel } from './SpotPanel.tsx';
 import { Suspects } from './Suspects.tsx';
 import { WhyPanel } from './WhyPanel.tsx';
-import { litSpots, stillHolds, type Why } from './why.ts';
+import { litSpots, nextHint, stillHolds, type Why } from './why.ts';
 
 interface DeskProps
   extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks' | 'onlooker' | 'newSince'>,
@@ -56,7 +56,9 @@ export function Desk({
   const controlText = useControlTexts();
   const { data, names, marks, onlooker } = shown;
   const { expert, players } = data.options;
-  const [opened, setOpened] = useState<Spot | Why | null>(null);
+  const [opened, setOpened] = useState<Spot | (Why & { opening: number }) | null>(null);
+  const openings = useRef(0);
+  const [hinted, setHinted] = useState<readonly Suspect[]>([]);
   const spot = opened && 'kind' in opened ? opened : null;
   const why = opened && 'step' in opened ? opened : null;
   const isHelped = help !== 'none' || puzzle !== undefined;
@@ -69,19 +71,17 @@ export function Desk({
   useChange(dueMove, (before) => spot && before !== undefined && close());
   useChange(notes, () => why && !stillHolds(why, notes) && close());
 
-  const explain = (subject: Subject | undefined, otherwise: string) => {
+  const explain = (subject: Subject | undefined, otherwise: string, isHint = false) => {
     const explanation = subject ? attempt(() => explainer?.explain(subject)) : null;
-    if (explanation && notes) setOpened({ explanation, step: 0, notes });
+    if (explanation && notes) setOpened({ explanation, step: 0, notes, isHint, opening: ++openings.current });
     else toast(explanation === null ? otherwise : controlText('failed'));
   };
   const hint = () => {
-    const [only, other] = explainer?.suspects ?? [];
-    const overlooked = SUSPECTS.find((suspect) => {
-      const isMarked = (marks?.of({ kind: 'suspect', suspect }) ?? SUSPICIOUS) !== SUSPICIOUS;
-      return explainer?.solution.culprit[suspect] === 0 && !isMarked && !data.hand.includes(suspect);
-    });
-    const suspect = overlooked ?? (other ? undefined : only);
-    explain(puzzle?.subject ?? (suspect && { suspect }), t('sheet.noHint'));
+    const isUnmarked = (suspect: Suspect) =>
+      (marks?.of({ kind: 'suspect', suspect }) ?? SUSPICIOUS) === SUSPICIOUS && !data.hand.includes(suspect);
+    const suspect = puzzle ? undefined : explainer && attempt(() => nextHint(explainer, isUnmarked, hinted));
+    if (suspect) setHinted([...hinted.filter((other) => other !== suspect), suspect]);
+    explain(puzzle?.subject ?? (suspect && { suspect }), t('sheet.noHint'), true);
     puzzle?.onStep(0);
   };
   const askWhy = (about: Spot) => {
@@ -144,12 +144,11 @@ export function Desk({
           </Panel>
         )}
         {why && (
-          <Panel onClose={close}>
+          <Panel key={why.opening} onClose={close}>
             <WhyPanel
               {...why}
               names={names}
               onlooker={onlooker}
-              secret={puzzle !== undefined}
               onStep={(step) => {
                 setOpened({ ...why, step });
                 puzzle?.onStep(step);

@@ -1,67 +1,95 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { itemAt } from '../../../../core/lists.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLanguage } from '../../../locales/language.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useControlTexts } from '../../../ui/texts.ts';
 import { useTexts } from '../texts.ts';
-import styles from './Desk.module.css';
-import { TurnLine } from './Log.tsx';
 import { PanelHead } from './Panel.tsx';
-import { reasonsIn } from './reasons.ts';
+import { reasonsIn, textOf } from './reasons.ts';
+import { indented, NeededClues } from './Steps.tsx';
+import styles from './Why.module.css';
 import type { Why } from './why.ts';
 
 interface WhyPanelProps extends Why {
   readonly names: readonly string[];
   readonly onlooker?: boolean;
-  /** For a puzzle, whose answer the title would give away. */
-  readonly secret?: boolean;
   onStep(step: number): void;
   onClose(): void;
 }
 
-/** An explanation, a step at a time. */
+interface Stage {
+  readonly number?: number;
+  readonly depth?: number;
+  readonly text: ReactNode;
+}
+
+/** An explanation, as steps that can be tapped. A hint shows only as many as have been asked for. */
 export function WhyPanel({
   notes,
   names,
   onlooker,
   explanation,
+  isHint,
   step,
-  secret,
   onStep,
   onClose,
 }: WhyPanelProps) {
   const t = useTexts();
   const controlText = useControlTexts();
   const reasons = reasonsIn(useLanguage(), notes, names, onlooker);
-  const steps = reasons.steps(explanation);
-  const title = secret ? t('sheet.hint') : reasons.finding(explanation.finding);
+  const lines = reasons.lines(explanation);
+  const finding = reasons.finding(explanation.finding);
+  const steps: Stage[] = lines?.map((line, index) => ({
+    number: lines.length > 1 ? index + 1 : undefined,
+    depth: line.depth,
+    text: isHint && line === lines.at(-1) ? `${line.grounds} ${t('panel.whatFollows')}` : textOf(line),
+  })) ?? [{ text: <NeededClues explanation={explanation} notes={notes} names={names} /> }];
+  const stages: Stage[] = isHint
+    ? [{ text: reasons.whereToLook(explanation) }, ...steps, { text: lines?.at(-1)?.conclusion ?? finding }]
+    : steps;
+  const last = stages.length - 1;
+  const [furthest, setFurthest] = useState(isHint ? 0 : last);
+  const goTo = (stage: number) => {
+    setFurthest(Math.max(furthest, stage));
+    onStep(stage);
+  };
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const current = list.current?.children[step];
+    if (current instanceof HTMLElement) list.current?.scrollTo({ top: current.offsetTop });
+  }, [step]);
   return (
     <>
-      <PanelHead title={<span>{title}</span>} onClose={onClose}>
-        {steps && steps.length > 1 && (
+      <PanelHead title={<span>{furthest < last ? t('sheet.hint') : finding}</span>} onClose={onClose}>
+        {last > 0 && (
           <div className={styles.paging}>
-            <IconButton
-              label={controlText('next')}
-              onClick={() => onStep(Math.min(step + 1, steps.length - 1))}
-            >
+            <IconButton label={controlText('next')} onClick={() => goTo(Math.min(step + 1, last))}>
               <ChevronRight />
             </IconButton>
-            <span role="img" aria-label={t('panel.step', { step: step + 1, steps: steps.length })}>
-              {step + 1}/{steps.length}
+            <span role="img" aria-label={t('panel.step', { step: step + 1, steps: stages.length })}>
+              {step + 1}/{stages.length}
             </span>
-            <IconButton label={controlText('previous')} onClick={() => onStep(Math.max(0, step - 1))}>
+            <IconButton label={controlText('previous')} onClick={() => goTo(Math.max(0, step - 1))}>
               <ChevronLeft />
             </IconButton>
           </div>
         )}
       </PanelHead>
-      <div className={styles.reason} role="status">
-        {steps ? itemAt(steps, step) : t('panel.minimal')}
-        {!steps &&
-          explanation.turns.map((index) => (
-            <TurnLine key={index} turn={itemAt(notes.turns, index)} names={names} />
-          ))}
-      </div>
+      <ol ref={list} className={styles.steps} aria-live="polite">
+        {stages.slice(0, furthest + 1).map(({ number, depth = 0, text }, stage) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a step's number is its identity
+          <li key={stage} style={indented(depth)}>
+            <button
+              type="button"
+              aria-current={stage === step ? 'step' : undefined}
+              onClick={() => goTo(stage)}
+            >
+              {number && <b>{number}. </b>}
+              {text}
+            </button>
+          </li>
+        ))}
+      </ol>
     </>
   );
 }

@@ -1,128 +1,184 @@
-import { countSymbol, SUSPECTS } from '../../../../games/sherlock13/cards.ts';
-import { type CountFact, type Rule, sameZone } from '../../../../games/sherlock13/explain/facts.ts';
-import type { Explanation, Fact, Finding, Step, Zone } from '../../../../games/sherlock13/explain/index.ts';
+import { itemAt } from '../../../../core/lists.ts';
+import { countSymbol, SUSPECTS, type Suspect } from '../../../../games/sherlock13/cards.ts';
+import {
+  type CountFact,
+  factsUsed,
+  sameZone,
+  seatAndIndex,
+  spelledOut,
+  type Trial,
+} from '../../../../games/sherlock13/explain/facts.ts';
+import { laidBy } from '../../../../games/sherlock13/explain/givens.ts';
+import type { Explanation, Finding, Step } from '../../../../games/sherlock13/explain/index.ts';
 import type { Notes } from '../../../../games/sherlock13/types.ts';
-import { defineTexts } from '../../../locales/i18n.ts';
 import type { Language } from '../../../locales/language.ts';
 import { namesIn } from '../names.ts';
-import { spotName } from './marks.ts';
+import { clausesIn, useReasonTexts } from './clauses.ts';
 
-const useTexts = defineTexts('sherlock13', 'reasons');
+/** One step in words. `depth` is the number of suppositions that it lies within. */
+export interface Line {
+  readonly grounds: string;
+  readonly conclusion: string;
+  readonly depth: number;
+}
 
-/** These rest on so many crossed-off cards that saying each again would bury the point. */
-const QUOTES_COUNTS_ONLY: readonly Rule[] = ['all-needed', 'only-place', 'only-cards'];
+const joined = (sentences: readonly string[]): string => sentences.filter(Boolean).join(' ');
+
+export const textOf = ({ grounds, conclusion }: Line): string => joined([grounds, conclusion]);
 
 const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '');
 
 /** Puts explanations into words, for the player whose notes they are or for an `onlooker`. */
 export function reasonsIn(language: Language, notes: Notes, names: readonly string[], onlooker = false) {
-  const t = useTexts.in(language);
+  const t = useReasonTexts.in(language);
   const words = namesIn(language);
-  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-  const takes = notes.turns.filter((turn) => turn.type === 'take');
+  const { clause, share, sizeOf, silentBeside } = clausesIn({ language, notes, names, onlooker });
+  const named = (suspects: readonly Suspect[]) => {
+    const cards = suspects.map(words.short);
+    return { cards, listed: cards.join(', '), count: cards.length };
+  };
 
-  function zoneName([place, ...taken]: Zone): string {
-    if (place === 'culprit') return t('zone.culprit');
-    // A side that was taken from shows another card than the one dealt there.
-    if (typeof place !== 'number')
-      return t(takes.some(({ side }) => side === place) ? `zone.${place}Taken` : `zone.${place}`);
-    const swaps = takes.filter(({ seat }) => seat === place).length;
-    if (place === notes.seat && !onlooker) return t(swaps > 0 ? 'zone.ownFirst' : 'zone.own');
-    const name = names[place];
-    if (taken.length === 0) return t(swaps > 0 ? 'zone.first' : 'zone.seat', { name });
-    return t(taken.length < swaps ? 'zone.heldOnce' : 'zone.held', { name });
+  /** Adds where a fact comes from: an earlier step, or an answer. The reader's own cards are in front of them. */
+  function cited(text: string, source: Step, all: readonly Step[]): string {
+    if (all.includes(source)) return t('from.step', { text, step: all.indexOf(source) + 1 });
+    if (source.turn === undefined) return text;
+    const silent = silentBeside(source.fact.zone);
+    return t(silent ? 'from.silent' : 'from.turn', { text, turn: source.turn + 1, silent });
   }
 
-  function amountOf({ min, max, limit }: CountFact): string {
-    const kind =
-      max === 0 ? 'none' : min === max ? 'exactly' : max === limit ? 'least' : min === 0 ? 'most' : 'between';
-    return t(`amount.${kind}`, { min, max });
+  /** Every number that goes into a sum, even one that follows from a zone's size alone. */
+  function addingUp(fact: CountFact, { premises, sum }: Step, all: readonly Step[]): string[] {
+    const { parts = [], whole = null } = sum ?? {};
+    const { symbol } = fact;
+    const total = countSymbol(SUSPECTS, symbol);
+    const isPart = parts.some((zone) => sameZone(zone, fact.zone));
+    const isLeast = fact.min > 0;
+    const terms = [...(whole ? [whole] : []), ...parts]
+      .filter((zone) => !sameZone(zone, fact.zone))
+      .flatMap((zone) => {
+        const word = whole ? clause : share;
+        const source = premises.find((premise) => sameZone(premise.fact.zone, zone));
+        if (source?.fact.kind === 'count') return cited(word(source.fact), source, all);
+        const needsMost = zone === whole ? !isLeast : isPart === isLeast;
+        const limit = Math.min(sizeOf(zone), total);
+        const text = word({ kind: 'count', zone, symbol, min: 0, max: limit, limit });
+        return needsMost ? t(limit < sizeOf(zone) ? 'from.total' : 'from.size', { text, count: limit }) : [];
+      });
+    return whole
+      ? terms.map(sentence)
+      : [t('total', { total, symbols: words.symbols(symbol) }), sentence(terms.join(', '))];
   }
 
-  /** Counts that are all about one zone. */
-  function countsClause(zone: Zone, facts: readonly CountFact[]): string {
-    const values = facts.map((fact) => {
-      const isOne = fact.max === 1 || (fact.min === 1 && fact.max === fact.limit);
-      const symbols = words.symbols(fact.symbol);
-      return {
-        symbols,
-        symbol: isOne ? words.symbol(fact.symbol) : symbols,
-        amount: amountOf(fact),
-        isZero: Number(fact.max === 0),
-      };
-    });
-    const where = { zone: zoneName(zone), at: zone[0] === 'culprit' ? '에게는' : '에는' };
-    if (values.length === 1 && values[0]?.isZero) return t('fact.none', { ...where, ...values[0] });
-    const counts = values.map((value) => t(value.isZero ? 'fact.zero' : 'fact.count', value));
-    return t('fact.counts', { ...where, counts, listed: counts.join(', ') });
-  }
-
-  function clause(fact: Fact): string {
-    if (fact.kind === 'count') return countsClause(fact.zone, [fact]);
-    const zone = zoneName(fact.zone);
-    const cards = fact.cards.map(words.short);
-    const values = { zone, cards, listed: cards.join(', '), alternatives: either.format(cards) };
-    if (typeof fact.zone[0] === 'number') return t(`fact.${fact.kind}`, values);
-    return t(fact.kind === 'in' ? 'fact.is' : 'fact.isNot', values);
-  }
-
-  function grounds({ rule, fact, premises, among, turn = 0 }: Step): string[] {
-    const facts = premises.map((premise) => premise.fact);
-    if (rule === 'total' && fact.kind === 'count') {
-      const shares = facts.flatMap((share) =>
-        share.kind === 'count'
-          ? t('fact.share', { zone: zoneName(share.zone), amount: amountOf(share) })
-          : [],
-      );
-      return [
-        t('total', { total: countSymbol(SUSPECTS, fact.symbol), symbols: words.symbols(fact.symbol) }),
-        sentence(shares.join(', ')),
-      ];
-    }
-    if (among && fact.kind === 'count') {
-      const [some, none] =
-        fact.min > 0 ? (['without', 'noneWithout'] as const) : (['with', 'noneWith'] as const);
-      return [
-        t(`among.${among.length > 0 ? some : none}`, {
-          symbols: words.symbols(fact.symbol),
-          cards: among.map(words.short),
-        }),
-      ];
-    }
-    const counts = facts.filter((premise) => premise.kind === 'count');
-    const here = counts.filter(({ zone }) => sameZone(zone, fact.zone));
-    const others = (QUOTES_COUNTS_ONLY.includes(rule) ? counts : facts).filter(
-      (premise) => !here.includes(premise as CountFact),
-    );
-    // Some rules need no remark.
-    const remark: string = `rule.${rule}`;
+  /** What a step reads from the turns. */
+  function reading({ rule, fact, cards = [], turn = 0, turns = [turn] }: Step): string[] {
+    const made = notes.turns[itemAt(turns, 0)];
+    const values = {
+      name: names[notes.seat],
+      turn: turn + 1,
+      ...named(fact.kind === 'count' ? [] : fact.cards),
+    };
+    if (rule === 'own-hand' || rule === 'seen')
+      return [t(`${onlooker ? 'onlooker' : 'rule'}.${rule}`, values)];
+    if (rule === 'accused') return [t(fact.kind === 'in' ? 'rule.convicted' : 'rule.accused', values)];
+    if (rule === 'laid-down') return [t('rule.laid-down', values)];
+    if (rule === 'answer' || fact.kind !== 'count') return [t('rule.answer', values)];
+    const symbols = words.symbols(fact.symbol);
+    const numbers = turns.map((index) => `${index + 1}`);
+    const answer = {
+      ...values,
+      name: names[Number(fact.zone[0])],
+      symbols,
+      numbers,
+      listed: numbers.join(', '),
+      number: made?.type === 'ask-one' ? made.count : 0,
+    };
+    const isSame = rule === 'same-answer';
     return [
-      ...[...(here.length > 0 ? [countsClause(fact.zone, here)] : []), ...others.map(clause)].map(sentence),
-      onlooker && (rule === 'own-hand' || rule === 'seen')
-        ? t(`onlooker.${rule}`, { name: names[notes.seat], turn: turn + 1 })
-        : t.has(remark)
-          ? t(remark, { turn: turn + 1 })
-          : '',
+      isSame
+        ? t('rule.same-answer', { ...answer, more: answer.number + 1, times: turns.length })
+        : t('answered', answer),
+      !isSame && notes.options.expert ? t('maybeSilent') : '',
+      cards.length > 0
+        ? t('plusLaid', { ...named(cards), symbols, number: countSymbol(cards, fact.symbol) })
+        : '',
     ];
   }
 
-  /** Steps count every card that a player has held, but a cell counts the hand as it is. */
-  function lessLaid(finding: Finding): string {
-    if (finding.kind !== 'count') return '';
-    const cards = notes.turns.flatMap((turn) =>
-      turn.type === 'discard' && turn.seat === finding.seat ? words.short(turn.card) : [],
-    );
-    return cards.length > 0 ? t('lessLaid', { cards, listed: cards.join(', '), number: finding.count }) : '';
+  /** What the facts that a step quotes come to. */
+  function remark({ rule, fact, symbol, cards = [], among }: Step): string {
+    const symbols = symbol && words.symbols(symbol);
+    const shows = (card: Suspect) => symbol !== undefined && countSymbol([card], symbol) > 0;
+    const left = among ?? SUSPECTS.filter((card) => shows(card) && !cards.includes(card));
+    const isLeast = fact.kind === 'count' && fact.min > 0;
+    if (rule === 'all-needed' || rule === 'possible-cards')
+      return t(`among.${isLeast ? 'without' : 'with'}${left.length > 0 ? '' : 'None'}`, {
+        symbols,
+        ...named(left),
+      });
+    if (rule === 'known-cards') return t(isLeast ? 'shows' : 'lacks', { symbols, ...named(cards) });
+    if (rule === 'no-more' || rule === 'must-show')
+      return t(`rule.${rule}${cards.length > 0 ? '-other' : ''}`, { symbols });
+    return rule === 'only-place' || rule === 'only-cards' || rule === 'full' ? t(`rule.${rule}`) : '';
+  }
+
+  const clashIn = ({ steps, clash: { card } }: Trial, all: readonly Step[]): string =>
+    t(card ? 'clash.card' : 'clash.count', {
+      name: card && words.short(card),
+      step: all.indexOf(itemAt(steps, 0)) + 1,
+    });
+
+  function grounds(step: Step, all: readonly Step[]): string[] {
+    const { rule, fact, cards = [], trial } = step;
+    if (rule === 'supposed') return [];
+    if (rule === 'own-hand' || step.turns || step.turn !== undefined) return reading(step);
+    if (step.sum && fact.kind === 'count') return addingUp(fact, step, all);
+    const own = cards.filter((card) => notes.hand.includes(card));
+    return [
+      ...factsUsed(step).map((used) => sentence(cited(clause(used.fact), used.source, all))),
+      own.length > 0 ? sentence(clause({ kind: 'in', zone: [notes.seat], cards: own })) : '',
+      trial ? clashIn(trial, all) : remark(step),
+    ];
+  }
+
+  /** From the last step's fact to the finding. Steps count every card that a player has held, but a cell counts the hand as it is. */
+  function closing(finding: Finding, last: Step): string {
+    if (finding.kind !== 'count')
+      return last.fact.zone[0] === 'culprit' ? '' : t('elsewhere', { name: words.short(finding.suspect) });
+    const cards = laidBy(notes, finding.seat);
+    return cards.length > 0 ? t('lessLaid', { ...named(cards), number: finding.count }) : '';
+  }
+
+  function lines({ steps, finding }: Explanation): Line[] | null {
+    const all = spelledOut(steps ?? []);
+    const isOfRow = ({ fact }: Step) => seatAndIndex(fact.zone[0])[1] !== undefined;
+    const firstOfRow = all.find((step) => [step, ...step.premises].some(isOfRow));
+    let depth = 0;
+    const worded = all.map((step) => {
+      depth += Number(step.rule === 'supposed') - Number(step.rule === 'refuted');
+      const conclusion = t(step.rule === 'supposed' ? 'suppose' : 'so', { fact: clause(step.fact) });
+      return {
+        grounds: joined([step === firstOfRow ? t('numbering') : '', ...grounds(step, all)]),
+        conclusion: joined([conclusion, step === all.at(-1) ? closing(finding, step) : '']),
+        depth,
+      };
+    });
+    return steps && worded;
   }
 
   return {
-    /** A text for each step. Null where no chain was found. */
-    steps: ({ steps, finding }: Explanation): string[] | null =>
-      steps?.map((step) =>
-        [...grounds(step), t('so', { fact: clause(step.fact) }), step === steps.at(-1) && lessLaid(finding)]
-          .filter(Boolean)
-          .join(' '),
-      ) ?? null,
+    /** Null where no chain was found. */
+    lines,
+    steps: (explanation: Explanation): string[] | null => lines(explanation)?.map(textOf) ?? null,
+
+    /** The first stage of a hint. */
+    whereToLook({ turns }: Explanation): string {
+      const asked = turns.map((index) => itemAt(notes.turns, index)).filter((turn) => 'symbol' in turn);
+      const symbols = [...new Set(asked.map(({ symbol }) => words.symbols(symbol)))];
+      const numbers = turns.map((index) => `${index + 1}`);
+      const values = { symbols, numbers, listed: numbers.join(', '), count: numbers.length };
+      return t(turns.length === 0 ? 'look.hand' : symbols.length > 0 ? 'look.answers' : 'look.turns', values);
+    },
+
     finding: (finding: Finding): string =>
       finding.kind === 'count'
         ? t('finding.count', {
@@ -132,16 +188,4 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
           })
         : t(`finding.${finding.kind}`, { name: words.short(finding.suspect) }),
   };
-}
-
-/** The spots on the sheet that a step reads or settles. */
-export function spotsOf({ fact, premises }: Step): string[] {
-  return [fact, ...premises.map((premise) => premise.fact)].flatMap((used) => {
-    if (used.kind !== 'count') return used.cards.map((suspect) => spotName({ kind: 'suspect', suspect }));
-    const {
-      symbol,
-      zone: [seat],
-    } = used;
-    return spotName(typeof seat === 'number' ? { kind: 'cell', seat, symbol } : { kind: 'symbol', symbol });
-  });
 }

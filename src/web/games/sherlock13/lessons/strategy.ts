@@ -1,0 +1,88 @@
+import type { Seat } from '../../../../core/game.ts';
+import type { SymbolId } from '../../../../games/sherlock13/cards.ts';
+import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
+import type { Lesson } from '../../../lessons/script.ts';
+import type { LessonText } from './texts.ts';
+
+const ask = (seat: Seat, target: Seat, symbol: SymbolId) =>
+  ({ seat, type: 'ask-one', target, symbol }) as const;
+
+const options = { players: 3, expert: false };
+
+const choosing: Lesson<Sherlock13, LessonText> = {
+  id: 'choosing',
+  title: 'choosing.title',
+  summary: 'choosing.summary',
+  minutes: 1,
+  options,
+  setup: {
+    first: 1,
+    culprit: 'hopkins',
+    hands: [
+      ['moran', 'sherlock', 'gregson', 'morstan'],
+      ['adler', 'baynes', 'watson', 'hudson'],
+      ['lestrade', 'bradstreet', 'mycroft', 'moriarty'],
+    ],
+  },
+  steps: [
+    { say: 'choosing.listen', spots: ['answer'], beats: [ask(1, 2, 'badge'), ask(2, 1, 'badge')] },
+    {
+      say: 'choosing.four',
+      spots: ['suspect:lestrade', 'suspect:baynes', 'suspect:bradstreet', 'suspect:hopkins'],
+    },
+    { say: 'choosing.split', beats: [ask(0, 1, 'eye')] },
+    { say: 'choosing.finish', spots: ['cell:2:eye'], beats: [ask(1, 2, 'eye'), ask(2, 0, 'skull')] },
+    { say: 'choosing.two', spots: ['suspect:lestrade', 'suspect:hopkins'] },
+    { say: 'choosing.moral' },
+  ],
+};
+
+const SKULLS_AND_NECKLACES = {
+  first: 1,
+  culprit: 'adler',
+  hands: [
+    ['moran', 'lestrade', 'watson', 'hudson'],
+    ['moriarty', 'morstan', 'gregson', 'hopkins'],
+    ['baynes', 'bradstreet', 'sherlock', 'mycroft'],
+  ],
+} as const;
+
+const telling: Lesson<Sherlock13, LessonText> = {
+  id: 'telling',
+  title: 'telling.title',
+  summary: 'telling.summary',
+  minutes: 1,
+  options,
+  setup: SKULLS_AND_NECKLACES,
+  steps: [
+    { say: 'telling.listen', spots: ['cell:0:skull'], beats: [ask(1, 2, 'skull'), ask(2, 0, 'skull')] },
+    { say: 'telling.ask', beats: [ask(0, 1, 'skull')] },
+    { say: 'telling.shared', spots: ['cell:0:skull', 'cell:1:skull', 'cell:2:skull'] },
+    { say: 'telling.secret', spots: ['cell:0:necklace'], beats: [ask(1, 2, 'necklace'), ask(2, 1, 'pipe')] },
+    { say: 'telling.askAgain', beats: [ask(0, 1, 'necklace')] },
+    { say: 'telling.moral', spots: ['suspect:adler'] },
+  ],
+};
+
+const risking: Lesson<Sherlock13, LessonText> = {
+  id: 'risking',
+  title: 'risking.title',
+  summary: 'risking.summary',
+  minutes: 1,
+  options,
+  setup: SKULLS_AND_NECKLACES,
+  steps: [
+    { say: 'risking.listen', spots: ['answer'], beats: [ask(1, 2, 'skull'), ask(2, 0, 'skull')] },
+    { say: 'risking.early', beats: [ask(0, 1, 'skull')] },
+    {
+      say: 'risking.watch',
+      spots: ['suspect:adler', 'suspect:moriarty'],
+      beats: [ask(1, 2, 'necklace'), ask(2, 0, 'necklace')],
+    },
+    { say: 'risking.threat', spots: ['cell:0:necklace', 'cell:2:necklace'] },
+    { say: 'risking.accuse', beats: [{ seat: 0, type: 'accuse', suspect: 'adler' }] },
+    { say: 'risking.moral' },
+  ],
+};
+
+export const STRATEGY = [choosing, telling, risking];

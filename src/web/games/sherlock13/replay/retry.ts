@@ -1,0 +1,27 @@
+import type { Seat } from '../../../../core/game.ts';
+import { secureRandom } from '../../../../core/random.ts';
+import type { MatchRecord } from '../../../../core/record.ts';
+import { dealAgain } from '../../../../games/sherlock13/coach/retry.ts';
+import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
+import { beginMatch } from '../../../../room/state/lifecycle.ts';
+import { PRACTICE } from '../../../history/store.ts';
+import { newLocalRoom, savedRoom } from '../../../local/local-room.ts';
+import { ownIdentity } from '../../../people/identity.ts';
+
+export const retryRoom = savedRoom('retry-sherlock13');
+
+/** Stores a match against bots that begins after this many of a record's moves. */
+export function setUpRetry(record: MatchRecord<Sherlock13>, seat: Seat, moves: number): void {
+  const random = secureRandom(crypto);
+  const again = dealAgain(record, seat, moves, random);
+  const { table: lobby } = newLocalRoom({
+    game: 'sherlock13',
+    options: record.options,
+    settings: { help: 'hints' },
+    people: [ownIdentity()],
+    level: 'sharp',
+  });
+  const table = beginMatch(lobby, random, (present) => present === 0);
+  const match = table.match && { ...table.match, id: `${PRACTICE}${table.match.id}`, setup: again.setup };
+  retryRoom.set({ table: { ...table, match }, log: again.moves.map((move) => ({ move })) });
+}

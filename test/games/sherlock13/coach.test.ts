@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { range, sum } from '../../../src/core/lists.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { replayRecord } from '../../../src/core/record.ts';
+import { coach } from '../../../src/games/sherlock13/coach/index.ts';
+import { moveIn } from '../../../src/games/sherlock13/coach/prospects.ts';
+import { dealAgain } from '../../../src/games/sherlock13/coach/retry.ts';
+import { drawSetups } from '../../../src/games/sherlock13/deduction/draw.ts';
+import { solve } from '../../../src/games/sherlock13/deduction/index.ts';
+import { rules } from '../../../src/games/sherlock13/rules.ts';
+import { STRATEGY } from '../../../src/web/games/sherlock13/lessons/strategy.ts';
+import { botMatch, notesAt, randomState, VARIANTS } from '../../support/sherlock.ts';
+
+const ask = (seat, target, symbol) => ({ seat, type: 'ask-one', target, symbol });
+const accuse = (seat, suspect) => ({ seat, type: 'accuse', suspect });
+const recordOf = ({ options, setup, steps }) => ({
+  options,
+  setup,
+  moves: steps.flatMap(({ beats = [] }) => beats),
+});
+const [choosing, telling, risking] = STRATEGY.map(recordOf);
+
+/** The advice on a move that follows a record's first moves. */
+function adviceAfter(record, count, ...more) {
+  const longer = { ...record, moves: [...record.moves.slice(0, count), ...more] };
+  return coach.advise(longer, longer.moves.length - 1);
+}
+
+describe.each(VARIANTS)('$players players, expert $expert', (options) => {
+  test('a drawn deal gives its seat the very same notes, as often for each culprit as the odds say', () => {
+    for (const seed of range(4)) {
+      const notes = notesAt(randomState(options, seed, 7), seed % options.players);
+      const setups = drawSetups(notes, 60, seededRandom(seed));
+      const moves = notes.turns.map(moveIn);
+      for (const setup of setups)
+        expect(notesAt(replayRecord(rules, { options, setup, moves }), notes.seat)).toEqual(notes);
+      const { culprit, deals } = solve(notes);
+      for (const [suspect, count] of Object.entries(culprit)) {
+        const share = setups.filter((setup) => setup.culprit === suspect).length / setups.length;
+        expect(Math.abs(share - count / deals)).toBeLessThan(0.2);
+      }
+    }
+  });
+
+  test('the chances add up, end with the winner, and every move gets advice', () => {
+    const { record, states } = botMatch(options, 3, () => ({ level: 'sharp', oneIn: 2 }));
+    const survey = coach.survey(record);
+    for (const chances of survey.chances) expect(sum(chances)).toBeCloseTo(1);
+    expect(survey.chances.at(-1)[states.at(-1).winner]).toBe(1);
+    for (const index of [0, 1, record.moves.length - 1]) {
+      const { chance, grade, better } = coach.advise(record, index);
+      expect(better?.chance > chance).toBe(grade !== 'good');
+    }
+  });
+
+  test('trying again keeps what the seat knew, from seat 0, with other hidden cards', () => {
+    const { record, states } = botMatch(options, 5);
+    const known = notesAt(states[3], 1);
+    const agains = range(8).map((seed) => dealAgain(record, 1, 3, seededRandom(seed)));
+    for (const again of agains) {
+      const notes = notesAt(replayRecord(rules, again), 0);
+      expect([notes.hand, solve(notes).culprit]).toEqual([known.hand, solve(known).culprit]);
+    }
+    expect(new Set(agains.map(({ setup }) => setup.culprit)).size).toBeGreaterThan(1);
+  });
+});
+
+test('a lucky guess is too early, and an unlucky one at the same odds gets the same advice', () => {
+  const [lucky, unlucky] = ['adler', 'moriarty'].map((suspect) =>
+    adviceAfter(risking, 2, accuse(0, suspect)),
+  );
+  expect(lucky).toMatchObject({ chance: expect.closeTo(0.2, 1), better: { timing: 'early' } });
+  expect(unlucky).toEqual(lucky);
+});
+
+test('asking when certain is too late, and accusing then is good', () => {
+  const onward = [ask(1, 2, 'pipe'), ask(2, 0, 'eye')];
+  expect(adviceAfter(telling, 6, ...onward, ask(0, 1, 'book')).better).toEqual({
+    move: { type: 'accuse', suspect: 'adler' },
+    chance: 1,
+    timing: 'late',
+  });
+  expect(adviceAfter(telling, 6, ...onward, accuse(0, 'adler')).grade).toBe('good');
+});
+
+test('a question that cannot help is worse than one that settles the case', () => {
+  expect(adviceAfter(telling, 5, ask(0, 1, 'skull')).better.move).toEqual({
+    type: 'ask-one',
+    target: 1,
+    symbol: 'necklace',
+  });
+});
+
+test('the strategy lessons say what is so, and the coach agrees with their last moves', () => {
+  const left = (record, moves) => {
+    const state = replayRecord(rules, { ...record, moves: record.moves.slice(0, moves) });
+    return range(3).map((seat) => Object.values(solve(notesAt(state, seat)).culprit).filter(Boolean).length);
+  };
+  expect([left(choosing, 2)[0], left(choosing, 5)[0]]).toEqual([4, 2]);
+  expect([left(telling, 2), left(telling, 3), left(telling, 6)]).toEqual([
+    [9, 2, 9],
+    [2, 2, 3],
+    [1, 2, 3],
+  ]);
+  expect(left(risking, 5).slice(0, 2)).toEqual([2, 1]);
+  for (const record of [telling, risking]) expect(adviceAfter(record, 6).grade).toBe('good');
+  expect(adviceAfter(risking, 5, ask(0, 1, 'necklace')).better.timing).toBe('late');
+});

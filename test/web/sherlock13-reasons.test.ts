@@ -1,0 +1,124 @@
+import { describe, expect, test, vi } from 'vitest';
+import { range, sum } from '../../src/core/lists.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { SUSPECTS } from '../../src/games/sherlock13/cards.ts';
+import { drawSetups } from '../../src/games/sherlock13/deduction/draw.ts';
+import { factsUsed, isOnTheSheet } from '../../src/games/sherlock13/explain/facts.ts';
+import { Explainer, spelledOut } from '../../src/games/sherlock13/explain/index.ts';
+import { reasonsIn } from '../../src/web/games/sherlock13/sheet/reasons.ts';
+import { nextHint } from '../../src/web/games/sherlock13/sheet/why.ts';
+import { loadTexts } from '../../src/web/locales/i18n.ts';
+import { holds } from '../support/explanations.ts';
+import { botMatch, notesAt, VARIANTS } from '../support/sherlock.ts';
+
+// The texts look for a stored language as they load.
+vi.hoisted(() => {
+  vi.stubGlobal('navigator', { languages: [] });
+  vi.stubGlobal('history', {});
+  vi.stubGlobal('addEventListener', () => {});
+});
+
+await loadTexts('en');
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
+
+/** Late in matches between people-like bots, where the chains are longest. */
+function explained(options, seeds) {
+  return range(seeds).flatMap((seed) => {
+    const { states } = botMatch(options, seed, () => ({ level: seed % 2 ? 'casual' : 'sharp' }));
+    const state = states.slice(0, 20).at(-2);
+    const notes = notesAt(state, state.turn);
+    const explainer = new Explainer(notes);
+    return SUSPECTS.flatMap((suspect) => explainer.explain({ suspect }) ?? [])
+      .filter(({ steps }) => steps)
+      .map((explanation) => ({
+        notes,
+        steps: spelledOut(explanation.steps),
+        texts: reasonsIn('en', notes, NAMES).steps(explanation),
+      }));
+  });
+}
+
+/** The least and the most that a clause such as "Bo has at most 2" allows. */
+function rangeIn(clause) {
+  const [, words, first, second] = clause.match(/.* ha(?:s|ve) (no|at least |at most |)(\d)?(?: to (\d))?/);
+  if (words === 'no') return [0, 0];
+  return [
+    words === 'at most ' ? 0 : Number(first),
+    words === 'at least ' ? Infinity : Number(second ?? first),
+  ];
+}
+
+const rulesMet = new Set();
+
+describe.each(VARIANTS)('$players players, expert $expert', (options) => {
+  const all = explained(options, 8);
+  for (const { steps } of all) for (const { rule } of steps) rulesMet.add(rule);
+
+  test('a step follows from the facts that it quotes and the hand, in deals that need fit no answer', () => {
+    for (const { notes, steps } of all) {
+      const deals = drawSetups({ ...notes, turns: [] }, 400, seededRandom('any deal'));
+      for (const step of steps.filter(
+        ({ premises, sum: added, cards, turn, turns }) =>
+          (premises.length > 0 || added || cards) && turn === undefined && !turns,
+      )) {
+        const fitting = deals.filter((deal) => factsUsed(step).every(({ fact }) => holds(fact, deal)));
+        // What a trial ends with can hold in no deal at all.
+        const exception = fitting.find((deal) => step.trial || !holds(step.fact, deal));
+        expect(exception, step.rule).toBeUndefined();
+      }
+    }
+  });
+
+  test('its text cites each fact by an earlier step or a turn, and names its cards', () => {
+    for (const { steps, texts } of all)
+      for (const [index, step] of steps.entries()) {
+        const text = texts[index];
+        for (const { source, fact } of factsUsed(step)) {
+          if (source.rule === 'own-hand') expect(text).toMatch(/your (first )?hand/i);
+          else if (isOnTheSheet(source)) expect(text).toContain(`(turn ${source.turn + 1}`);
+          else {
+            expect(steps.slice(0, index)).toContain(source);
+            expect(text).toContain(`(step ${steps.indexOf(source) + 1})`);
+          }
+          for (const card of fact.cards ?? []) expect(text.toLowerCase()).toContain(card);
+        }
+        for (const card of step.fact.cards ?? []) expect(text.toLowerCase()).toContain(card);
+        if (step.turn !== undefined) expect(text).toContain(`turn ${step.turn + 1}`);
+        expect(step.rule).not.toBe('every-hand');
+      }
+  });
+
+  test('a sum adds up from the numbers in its own text', () => {
+    const sums = all.flatMap(({ steps, texts }) =>
+      texts.flatMap((text, index) => (steps[index].rule === 'total' ? { text, step: steps[index] } : [])),
+    );
+    expect(sums.length).toBeGreaterThan(0);
+    for (const { text, step } of sums) {
+      const [, total, terms] = text.replace(/\(.*?\)/g, '').match(/There are (\d) \w+ in all\. (.*?)\. So /);
+      const others = terms.split(', ').map(rangeIn);
+      if (step.fact.min === 0)
+        expect(step.fact.max, text).toBeGreaterThanOrEqual(total - sum(others.map(([least]) => least)));
+      else {
+        expect(others, text).toHaveLength(step.sum.parts.length - 1);
+        expect(step.fact.min, text).toBeLessThanOrEqual(total - sum(others.map(([, most]) => most)));
+      }
+    }
+  });
+});
+
+test('those chains follow rows, compare answers and make suppositions', () => {
+  expect([...rulesMet]).toEqual(
+    expect.arrayContaining(['row-sum', 'same-answer', 'supposed', 'refuted', 'only-place']),
+  );
+});
+
+test('hints go through every cleared suspect and the culprit before any comes again', () => {
+  const state = botMatch({ players: 2, expert: false }, 1).states.at(-2);
+  const notes = notesAt(state, state.turn);
+  const explainer = new Explainer(notes);
+  const hinted = [];
+  for (const _ of range(9)) hinted.push(nextHint(explainer, (card) => !notes.hand.includes(card), hinted));
+  expect(new Set(hinted.slice(0, 8)).size).toBe(8);
+  expect(hinted.slice(7)).toEqual([state.setup.culprit, hinted[0]]);
+});
