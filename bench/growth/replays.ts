@@ -11,11 +11,15 @@ const PRINT_PEAK = "process.on('exit',()=>console.error(process.resourceUsage().
 export async function replaying(moves: number) {
   const input = JSON.stringify(manyQuestions(moves));
   const startedAt = performance.now();
-  const { stderr } = await parlour(['replay', '-', '--json'], {
+  const { status, stderr } = await parlour(['replay', '-', '--json'], {
     input,
     env: { NODE_OPTIONS: `--import data:text/javascript,${PRINT_PEAK}` },
   });
-  return { ms: performance.now() - startedAt, peakMb: Number(stderr) / 1000 };
+  return {
+    ms: performance.now() - startedAt,
+    isRefused: status !== 0,
+    peakMb: Number(stderr.trim().split('\n').at(-1)) / 1000,
+  };
 }
 
 /** From stored text to a room's state, during which a server does nothing else. */
