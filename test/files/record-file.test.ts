@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/games/index.ts';
-import { readSeating, recordFile } from '../../src/web/history/record-file.ts';
+import { readSeating, recordFile } from '../../src/protocol/record-file.ts';
 import { readCases } from '../support/cases.ts';
 
 const [{ input: record }] = readCases('sherlock13-records');

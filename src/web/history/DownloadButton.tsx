@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import type { MatchRecord } from '../../core/record.ts';
+import { recordFile, type Seating } from '../../protocol/record-file.ts';
 import { downloadJson } from '../files/json-files.ts';
 import { useRoomTexts } from '../room/texts.ts';
 import { Button } from '../ui/Button.tsx';
-import { recordFile, type Seating } from './record-file.ts';
 
 interface DownloadProps extends Seating {
   readonly id: string;

@@ -1,8 +1,8 @@
 import { type MatchRecord, replayRecord } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
 import { games, readRecord } from '../../games/index.ts';
+import { readSeating } from '../../protocol/record-file.ts';
 import { randomToken } from '../platform/random.ts';
-import { readSeating } from './record-file.ts';
 import { type PastMatch, pastMatches, remember } from './store.ts';
 
 /** `record` came from `readRecord`, which also gives the stored one the same fields in the same order. */

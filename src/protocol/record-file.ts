@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Seat } from '../../core/game.ts';
-import { range } from '../../core/lists.ts';
-import type { MatchRecord } from '../../core/record.ts';
-import { seatSchema, tidy } from '../../files/reading.ts';
-import { cleanName, distinctName } from '../../protocol/names.ts';
+import type { Seat } from '../core/game.ts';
+import { range } from '../core/lists.ts';
+import type { MatchRecord } from '../core/record.ts';
+import { seatSchema, tidy } from '../files/reading.ts';
+import { cleanName, distinctName } from './names.ts';
 
 /** What a record file says of who played. */
 export interface Seating {
