@@ -1,50 +1,37 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { makes } from '../core/game.ts';
-import { InputError, ok, type Result } from '../core/result.ts';
-import { parseJson } from '../files/json.ts';
-import { describeProblem, tidy } from '../files/reading.ts';
-import { actionSchema, FIELDS } from '../games/sherlock13/schemas.ts';
+import type { Plan } from '../core/definition.ts';
+import type { Seat } from '../core/game.ts';
+import { FORMAT, type MatchRecord } from '../core/record.ts';
+import { ok, type Result } from '../core/result.ts';
+import type { GameId } from '../games/index.ts';
+import type { Action as MissionAction } from '../games/mission007/types.ts';
 import type { Action, Notes } from '../games/sherlock13/types.ts';
-import { type GroupNews, killGroup, startGroup } from './process-groups.ts';
+import { type Fault, isFatal, quote } from './fault.ts';
+import { type Hello, NO_HELLO, readHello, wrongGame } from './lines/hello.ts';
+import { readPlan, type TableLine } from './lines/mission007.ts';
+import { readMove } from './lines/sherlock13.ts';
+import { EXIT_GRACE_MS, type ProgramOptions, ProgramRun } from './program-run.ts';
 
-const MAX_LINE_LENGTH = 64 * 1024;
-const KEPT_STDERR_LENGTH = 2000;
-const EXIT_GRACE_MS = 1000;
-
-export type Fault = 'cannot-start' | 'crashed' | 'hung' | 'line-too-long' | 'bad-move';
-
-export interface ProgramOptions {
-  /** For one reply. The first includes the program's start. */
-  readonly timeoutMs: number;
-  /** Receives the program's standard error as it comes. Without it, a crash's report quotes the end of it. */
-  readonly onStderr?: (text: string) => void;
-  /** Hears of each start and end, so that nothing outlives Parlour: see `killGroupsAtExit`. */
-  readonly onGroup: (news: GroupNews) => void;
-}
-
-const fault = (code: Fault, message: string) => ({ ok: false, error: { code, message } }) as const;
-const quote = (text: string) => (text.length > 200 ? `${text.slice(0, 200)}…` : text);
-
-/** One run of the command. */
-interface Run {
-  readonly child: ChildProcessWithoutNullStreams;
-  readonly closed: Promise<unknown>;
-  hasExited: boolean;
-  unread: string;
-  stderr: string;
-  end: Result<never, Fault> | null;
-  onChange(): void;
+/** How a match ended, for the program that played this seat. */
+export interface Ending {
+  readonly seat: Seat;
+  readonly winner: Seat | null;
+  readonly record: MatchRecord;
 }
 
 /**
- * An outside Sherlock 13 player: one line of notes in, one move out. It starts at the first request, and again
- * after any fault, since a program that has lost step would answer old lines. Messages hold the program's own
- * text: pass them through `plainText`.
+ * An outside player: one line in, one move out. It starts at the first request, and again after any fault, since
+ * a program that has lost step would answer old lines. Ask one thing at a time.
  */
 export class Program {
   readonly #command: readonly string[];
   readonly #options: ProgramOptions;
-  #run: Run | null = null;
+  #run: ProgramRun | null = null;
+  /** Whether this run's first line, which may be a hello, is yet to be read. */
+  #isFresh = true;
+  /** Null until it has had the chance to say one. */
+  #hello: Hello | null = null;
+  /** What it did instead of saying hello. */
+  #silence = 'said no hello';
 
   /** `command` is the executable and its arguments; no shell reads it. */
   constructor(command: readonly string[], options: ProgramOptions) {
@@ -52,117 +39,90 @@ export class Program {
     this.#options = options;
   }
 
-  /** Gives one of `legal`, or the fault. Ask one thing at a time. */
-  async move(notes: Notes, legal: readonly Action[]): Promise<Result<Action, Fault>> {
-    const line = await this.#exchange(JSON.stringify({ ...notes, legal }));
-    const move = line.ok ? readMove(line.value, notes, legal) : line;
-    if (!move.ok) await this.#stop(0);
-    return move;
+  /** Sherlock 13: gives one of `legal`, or the fault. */
+  move(notes: Notes, legal: readonly Action[]): Promise<Result<Action, Fault>> {
+    const request = { ...notes, legal };
+    return this.#ask(request, (line) => readMove(line, notes, legal));
   }
 
-  /** Ends the program's input, and then the program if it lingers. */
+  /** Mission 007, for a program that has passed `check`: gives what it means to do, or the fault. */
+  plan(table: TableLine): Promise<Result<Plan<MissionAction> | null, Fault>> {
+    return this.#ask(table, (line) => readPlan(line, table));
+  }
+
+  /** Whether it plays this game, found out without sending it a line. Sherlock 13 is assumed until it says otherwise. */
+  async check(game: GameId): Promise<Result<unknown, Fault>> {
+    if (!this.#hello && NO_HELLO.games.includes(game)) return ok(null);
+    const hello = await this.learnHello();
+    if (!hello.ok || hello.value.games.includes(game)) return hello;
+    return wrongGame(hello.value, game, hello.value === NO_HELLO ? `as it ${this.#silence}` : undefined);
+  }
+
+  /** Starts a program that is known to say hello, and waits for that, so that its start costs it no time in a match. */
+  async warmUp(): Promise<Result<unknown, Fault>> {
+    if (this.#run || (this.#hello ?? NO_HELLO) === NO_HELLO) return ok(null);
+    const run = this.#running();
+    this.#isFresh = false;
+    return run.read('hello');
+  }
+
+  /** Sends the result, if the program has asked for results. It does not answer. */
+  async tell({ seat, winner, record }: Ending): Promise<void> {
+    const hello = await this.learnHello();
+    if (hello.ok && hello.value.results)
+      this.#running().write({ format: FORMAT, game: record.game, type: 'result', seat, winner, record });
+  }
+
+  /** Ends the program's input, and then the program if it lingers. One that takes results may have work to finish. */
   close(): Promise<void> {
-    return this.#stop(EXIT_GRACE_MS);
+    return this.#stop(Math.max(EXIT_GRACE_MS, this.#hello?.results ? this.#options.timeoutMs : 0));
+  }
+
+  #running(): ProgramRun {
+    this.#run ??= new ProgramRun(this.#command, this.#options);
+    return this.#run;
   }
 
   async #stop(graceMs: number): Promise<void> {
     const run = this.#run;
     this.#run = null;
-    if (!run) return;
-    run.child.stdin.end();
-    const { pid } = run.child;
-    const timer = setTimeout(() => pid && !run.hasExited && killGroup(pid), graceMs);
-    await run.closed;
-    clearTimeout(timer);
+    this.#isFresh = true;
+    await run?.stop(graceMs);
   }
 
-  #start(): Run {
-    const [file = '', ...args] = this.#command;
-    const child = startGroup(file, args);
-    const { pid } = child;
-    if (pid) this.#options.onGroup({ pid, isRunning: true });
-    const closed = new Promise((resolve) => child.once('close', resolve));
-    const run: Run = { child, closed, hasExited: false, unread: '', stderr: '', end: null, onChange() {} };
-    const end = (code: Fault, message: string) => {
-      run.end ??= fault(code, message);
-      run.onChange();
-    };
-    child.stdin.on('error', () => {}); // A broken pipe is reported as the exit that caused it.
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      if (run.unread.length <= MAX_LINE_LENGTH) run.unread += text;
-      run.onChange();
-    });
-    child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      if (this.#options.onStderr) this.#options.onStderr(text);
-      else run.stderr = (run.stderr + text).slice(-KEPT_STDERR_LENGTH);
-    });
-    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      const cause = { ENOENT: 'there is no such program', EACCES: 'it is not executable' }[code ?? ''];
-      end('cannot-start', `could not start ${file}: ${cause ?? message}`);
-    });
-    child.on('exit', () => {
-      run.hasExited = true;
-      if (pid) {
-        killGroup(pid);
-        this.#options.onGroup({ pid, isRunning: false });
-      }
-      // A process that it started, and that left its group, may hold its pipes open for ever.
-      const release = () => [child.stdout, child.stderr].map((pipe) => pipe.destroy());
-      setTimeout(release, EXIT_GRACE_MS).unref();
-    });
-    child.on('close', (status, signal) => {
-      const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
-      const lastWords = run.stderr
-        .trim()
-        .split(/\s*\n\s*/)
-        .slice(-8)
-        .join(' | ');
-      end('crashed', `${how} before it moved${lastWords && `; its last errors: ${lastWords}`}`);
-    });
-    return run;
+  async #ask<Answer>(
+    request: { readonly game: GameId },
+    read: (line: string) => Result<Answer, Fault>,
+  ): Promise<Result<Answer, Fault>> {
+    const line = await this.#exchange(request);
+    const answer = line.ok ? read(line.value) : line;
+    if (!answer.ok) await this.#stop(0);
+    return answer;
   }
 
-  #exchange(request: string): Promise<Result<string, Fault>> {
-    this.#run ??= this.#start();
-    const run = this.#run;
-    const { timeoutMs } = this.#options;
-    return new Promise((resolve) => {
-      const settle = (result: Result<string, Fault>) => {
-        clearTimeout(timer);
-        run.onChange = () => {};
-        resolve(result);
-      };
-      const hung = `wrote no line within ${timeoutMs} ms; it must end each move with a newline and flush it`;
-      const timer = setTimeout(() => settle(fault('hung', hung)), timeoutMs);
-      run.onChange = () => {
-        run.unread = run.unread.trimStart();
-        const length = run.unread.indexOf('\n');
-        if ((length < 0 ? run.unread.length : length) > MAX_LINE_LENGTH) {
-          settle(fault('line-too-long', `wrote a line of more than ${MAX_LINE_LENGTH} characters`));
-        } else if (length >= 0) {
-          const line = run.unread.slice(0, length).trim();
-          run.unread = run.unread.slice(length + 1);
-          settle(ok(line));
-        } else if (run.end) settle(run.end);
-      };
-      run.child.stdin.write(`${request}\n`);
-      run.onChange();
-    });
+  async #exchange(request: { readonly game: GameId }): Promise<Result<string, Fault>> {
+    const run = this.#running();
+    run.write(request);
+    const line = await run.read('move');
+    const hello = this.#isFresh && line.ok ? readHello(line.value) : null;
+    this.#isFresh = false;
+    this.#hello = hello?.ok ? hello.value : (this.#hello ?? NO_HELLO);
+    if (!hello) return line;
+    if (!hello.ok) return hello;
+    return hello.value.games.includes(request.game) ? run.read('move') : wrongGame(hello.value, request.game);
   }
-}
 
-function readMove(line: string, { seat }: Notes, legal: readonly Action[]): Result<Action, Fault> {
-  const bad = (cause: string) => fault('bad-move', `wrote ${quote(line)}, ${cause}`);
-  let json: unknown;
-  try {
-    json = tidy(parseJson(line), FIELDS);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return bad('which is not a move in JSON; anything else belongs on standard error');
+  /** Nobody can tell a slow hello from none, so it is run with no input: with nothing to say, it simply exits. */
+  async learnHello(): Promise<Result<Hello, Fault>> {
+    if (this.#hello) return ok(this.#hello);
+    const run = new ProgramRun(this.#command, { ...this.#options, onStderr: undefined });
+    run.endInput();
+    const line = await run.read('hello');
+    await run.stop(EXIT_GRACE_MS);
+    if (!line.ok && isFatal(line.error.code)) return line;
+    const hello = (line.ok && readHello(line.value)) || ok(NO_HELLO);
+    if (hello.ok) this.#hello = hello.value;
+    this.#silence = line.ok ? `wrote ${quote(line.value)} instead of a hello` : line.error.message;
+    return hello;
   }
-  const parsed = actionSchema.safeParse(json);
-  if (!parsed.success) return bad(`which is not a move: ${describeProblem(parsed.error)}`);
-  if (((json as { seat?: unknown }).seat ?? seat) !== seat) return bad(`but it plays seat ${seat}`);
-  const move = legal.find((action) => makes(action, parsed.data));
-  return move ? ok(move) : bad('which is not among the legal moves');
 }

@@ -1,116 +1,135 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RemoteRoom } from '../client/remote-room.ts';
-import { fetchInfo, fetchMatch, findRoom } from '../client/routes.ts';
+import type { RemoteRoom } from '../client/remote-room.ts';
 import type { Seat } from '../core/game.ts';
 import { InputError } from '../core/result.ts';
-import type { Action, Sherlock13 } from '../games/sherlock13/types.ts';
-import { actions, notesOf } from '../games/sherlock13/view.ts';
-import type { Snapshot } from '../protocol/snapshot.ts';
+import { type GameId, games } from '../games/index.ts';
+import type { RoomView } from '../protocol/snapshot.ts';
+import { playMatch } from './live-match.ts';
+import { afterMatch } from './manners.ts';
 import type { Program } from './program.ts';
+import { enter, gameOf, liveSnapshot, lookAt, nextChange, press, type RoomLink } from './room-link.ts';
 import { onStopSignal } from './signals.ts';
 
-/** How long a server may be silent before the first contact. After it, any outage is waited out. */
-const FIRST_CONTACT_MS = 10_000;
-const RETRY_MS = 250;
 const LEAVE_MS = 2000;
 
-const CLOSED = {
-  elsewhere: 'This seat is being played elsewhere.',
-  moved: 'This seat was moved to a browser.',
-  removed: 'The host removed this program from the room.',
-  'room-full': 'The room is full.',
-  'bad-transfer': 'The seat could not be moved.',
-  'has-seat': 'The seat could not be moved.',
-};
-
-async function checkRoom(server: string, code: string): Promise<void> {
-  const giveUpAt = performance.now() + FIRST_CONTACT_MS;
-  for (;;) {
-    const room = await findRoom(server, code);
-    if (room.ok && room.value.game === 'sherlock13') return;
-    if (room.ok) throw new InputError('Programs play Sherlock 13 only, and that room is for another game.');
-    if (!['offline', 'unavailable'].includes(room.error.code) || performance.now() > giveUpAt)
-      throw new InputError(room.error.message);
-    await sleep(RETRY_MS);
-  }
+export interface Visit {
+  readonly link: RoomLink;
+  readonly name: string;
+  /** It leaves after this many. */
+  readonly matches: number;
+  readonly program: Program;
+  say(line: string): void;
 }
 
-/** Settles at the next change of the room or of the link to it. */
-function nextChange(remote: RemoteRoom): Promise<void> {
-  return new Promise((resolve) => {
-    const stops = [remote.status, remote.client.state].map((store) =>
-      store.listen(() => {
-        for (const stop of stops) stop();
-        resolve();
-      }),
+interface Dealt {
+  readonly id: string;
+  readonly seat: Seat;
+}
+
+interface Finish {
+  readonly seat: Seat;
+  readonly winner: Seat | null;
+}
+
+/** Throws unless the program plays this game and is ready to. `why` says how the game came up. */
+async function prepare(program: Program, game: GameId, why: string): Promise<void> {
+  const fit = await program.check(game);
+  if (!fit.ok) throw new InputError(`${why} ${games[game].title.en}. The program ${fit.error.message}.`);
+  const warm = await program.warmUp();
+  if (!warm.ok) throw new InputError(`The program ${warm.error.message}.`);
+}
+
+function requireTappedCalls({ game, options }: RoomView): void {
+  if (!games[game].allowsBots(options))
+    throw new InputError(
+      "That room's judge is aloud: calls are spoken, and programs neither speak nor hear.",
     );
-  });
 }
 
-/** Null while there is no live link. Throws once there never will be. */
-function liveSnapshot(remote: RemoteRoom): Snapshot<Sherlock13> | null {
-  const { snapshot, live, closed, storageFailing } = remote.client.state.get();
-  const { kind, problem } = remote.status.get();
-  if (closed) throw new InputError(CLOSED[closed]);
-  if (kind === 'failed') throw new InputError(problem?.message);
-  return live && !storageFailing ? (snapshot as Snapshot<Sherlock13>) : null;
-}
-
-async function playMatch(remote: RemoteRoom, server: string, program: Program, say: (line: string) => void) {
-  let playing: { readonly id: string; readonly seat: Seat } | null = null;
-  /** Kept through an outage, so that the program is asked once for each position. */
-  let decided = null as { readonly position: number; readonly action: Action } | null;
+/** Waits for a match other than `lastId`. Null if the program has no seat. */
+async function nextMatch(remote: RemoteRoom, program: Program, lastId: string | null): Promise<Dealt | null> {
+  let warmFor: GameId | null = null;
   for (;;) {
+    // Being sent away between two matches is how a stay ends, and must not lose its results.
+    if (lastId && remote.client.state.get().closed === 'removed') return null;
     const snapshot = liveSnapshot(remote);
-    if (snapshot && playing && snapshot.match?.id !== playing.id) {
-      const finished = await fetchMatch(server, playing.id);
-      return { seat: playing.seat, winner: finished.ok ? finished.value.winner : null };
-    }
-    if (snapshot?.seat === null) throw new InputError('The room has no free seat.');
-    if (!snapshot?.match) {
+    if (!snapshot) {
       await nextChange(remote);
       continue;
     }
     const { seat, match, table } = snapshot;
-    if (table.game !== 'sherlock13')
-      throw new InputError('The host chose another game, and programs play Sherlock 13 only.');
-    if (!playing) say(`Playing in seat ${seat}.`);
-    playing = { id: match.id, seat };
-    if (match.result) return { seat, winner: match.result.winner };
-
-    const legal = actions(match.view);
-    if (table.seats[seat]?.level) {
-      if ((await remote.client.send({ type: 'take-back' })).refusal) await sleep(RETRY_MS);
-    } else if (legal.length === 0) await nextChange(remote);
-    else if (decided?.position === match.position) {
-      if ((await remote.client.play(decided.action)).refusal) await sleep(RETRY_MS);
-    } else {
-      const move = await program.move(notesOf(match.view), legal);
-      if (!move.ok) throw new InputError(`The program ${move.error.message}. Its seat has resigned.`);
-      decided = { position: match.position, action: move.value };
+    if (seat === null) return null;
+    requireTappedCalls(table);
+    if (match && match.id !== lastId) {
+      await prepare(program, table.game, 'The host chose');
+      return { id: match.id, seat };
+    }
+    const command = match && afterMatch(table, match, seat);
+    if (command) await press(remote, command);
+    else if (warmFor === table.game) await nextChange(remote);
+    else {
+      // The host may yet change the game back, so one that it does not play ends nothing until the deal.
+      warmFor = table.game;
+      if ((await program.check(table.game)).ok) await prepare(program, table.game, 'The host chose');
     }
   }
 }
 
-export async function playInRoom(
-  { server, code }: { readonly server: string; readonly code: string },
-  name: string,
-  program: Program,
-  say: (line: string) => void,
-): Promise<{ seat: Seat; winner: Seat | null }> {
-  await checkRoom(server, code);
-  const info = await fetchInfo(server);
-  const credentials = { token: crypto.randomUUID(), tab: 'program', name, role: 'program' } as const;
-  const remote = new RemoteRoom([server, ...(info.ok ? info.value.servers : [])], code, credentials);
-  // Nobody could return to this seat, so it must not hold the table up.
-  const leave = () =>
-    Promise.race([remote.client.send({ type: 'leave' }), sleep(LEAVE_MS, null, { ref: false })]);
-  onStopSignal((status) => leave().then(() => process.exit(status)));
-  say(`Joining room ${code}.`);
+const verdict = ({ seat, winner }: Finish): string =>
+  winner === null
+    ? 'The match was abandoned.'
+    : `Seat ${winner} wins${winner === seat ? ': that is us' : ''}.`;
+
+async function playMatches(remote: RemoteRoom, { matches, program, say }: Visit): Promise<Finish[]> {
+  const finishes: Finish[] = [];
+  let lastId: string | null = null;
+  while (finishes.length < matches) {
+    if (lastId) say('Waiting for a rematch.');
+    const next: Dealt | null = await nextMatch(remote, program, lastId);
+    if (!next && !lastId) throw new InputError('The room has no free seat.');
+    if (!next) {
+      say('The program no longer has a seat.');
+      break;
+    }
+    const { id, seat } = next;
+    say(`Playing in seat ${seat}.`);
+    const result = await playMatch(remote, program, id, seat);
+    const finish = { seat, winner: result?.winner ?? null };
+    say(verdict(finish));
+    finishes.push(finish);
+    lastId = id;
+    // Finding out whether it wants the last result may take a while, which the table need not wait for.
+    if (finishes.length === matches) await leave(remote);
+    if (result) await program.tell({ ...finish, record: result.record });
+  }
+  return finishes;
+}
+
+/** Nobody could return to this seat, so it must not hold the table up. */
+async function leave(remote: RemoteRoom): Promise<void> {
+  await Promise.race([remote.client.send({ type: 'leave' }), sleep(LEAVE_MS, null, { ref: false })]);
+  remote.close();
+}
+
+/** Gives how each match ended, of which there is at least one. */
+export async function playInRoom(visit: Visit): Promise<Finish[]> {
+  const { link, name, program, say } = visit;
+  let remote: RemoteRoom | null = null;
+  onStopSignal(async (status) => {
+    if (remote) await leave(remote);
+    process.exit(status);
+  });
+  const game = await gameOf(link);
+  // Between two matches there may be no time to find out.
+  const hello = visit.matches > 1 ? await program.learnHello() : null;
+  if (hello && !hello.ok) throw new InputError(`The program ${hello.error.message}.`);
+  await prepare(program, game, 'That room is for');
+  if (game === 'mission007') requireTappedCalls(await lookAt(link));
+  remote = await enter(link, name, 'program');
+  say(`Joining room ${link.code}.`);
   try {
-    return await playMatch(remote, server, program, say);
+    return await playMatches(remote, visit);
   } finally {
-    await leave();
-    remote.close();
+    await leave(remote);
   }
 }

@@ -50,6 +50,11 @@ export class RemoteRoom {
     void this.#connect();
   }
 
+  /** The server that it is linked to, or will try next. */
+  get server(): string {
+    return this.#servers[0] ?? '';
+  }
+
   /** Tries at once instead of waiting, as when a phone wakes or its network returns. */
   readonly wake = (): void => {
     if (this.#status.get().kind === 'reconnecting') void this.#connect();
@@ -72,7 +77,7 @@ export class RemoteRoom {
     this.#hangUp();
     const attempt = this.#attempt;
     const isCurrent = () => attempt === this.#attempt;
-    const [server = ''] = this.#servers;
+    const { server } = this;
     const admission = await requestSeat(server, this.#code, {
       ...this.#credentials,
       takeOver: this.#takeOver,

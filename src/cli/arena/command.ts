@@ -1,19 +1,26 @@
 import { availableParallelism } from 'node:os';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { thinkOption } from '../bot.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printLines } from '../terminal.ts';
 import type { Flags } from './run.ts';
 
 export const arena = new Command('arena')
-  .summary('play Sherlock 13 bots against each other')
-  .description('Play two to four bots against each other. Every deal is played once from each seat.')
+  .summary('play bots against each other')
+  .description('Play bots against each other, at either game. Every deal is played once from each seat.')
   .argument(
     '<players...>',
     'one for each seat: novice, casual, sharp, master, sharp/N (accuses at one chance in N), rung/N (of the ladder), or a quoted command',
   )
+  .addOption(
+    new Option('--game <game>', "Mission 007's levels are rookie, agent, ace and rung/N")
+      .choices(['sherlock13', 'mission007'])
+      .default('sherlock13'),
+  )
   .option('--games <n>', 'rounded up to whole rotations', wholeNumber(1, 10_000_000), 120)
   .option('--expert', 'play the expert rules', false)
+  .option('--options <json>', 'the options of a record, such as {"judge":"referee","cardsEach":10}')
+  .option('--records <dir>', 'save every match in this folder, as a record that the app opens')
   .option('--seed <text>', 'the same seed gives the same matches on any machine', '1')
   .addOption(thinkOption())
   .option(
@@ -26,10 +33,11 @@ export const arena = new Command('arena')
   .option('--json', 'print the result as one JSON object')
   .addHelpText(
     'after',
-    '\nExamples:\n  parlour arena master sharp sharp --games 300\n  parlour arena "python3 my_bot.py" casual',
+    '\nExamples:\n  parlour arena master sharp sharp --games 300\n  parlour arena "python3 my_bot.py" casual --records matches\n  parlour arena --game mission007 "python3 my_agent.py" ace',
   )
   .action(async (players: string[], flags: Flags & { json?: boolean }) => {
-    const { runArena, standings } = await import('./run.ts');
+    const { runArena } = await import('./run.ts');
+    const { standings } = await import('./standings.ts');
     const result = await runArena(players, flags);
     if (flags.json) printJson(result);
     else printLines(standings(result));

@@ -1,17 +1,23 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
 import { itemAt, range, sum } from '../../core/lists.ts';
-import { InputError } from '../../core/result.ts';
-import { percent, winInterval } from '../../core/statistics.ts';
-import { LEVELS } from '../../games/sherlock13/bots/levels.ts';
-import { PLAYERS } from '../../games/sherlock13/schemas.ts';
+import { InputError, type Refusal, type Result } from '../../core/result.ts';
+import { winInterval } from '../../core/statistics.ts';
+import { GAME_IDS, type GameId, games } from '../../games/index.ts';
+import { isFatal } from '../fault.ts';
 import { killGroupsAtExit } from '../process-groups.ts';
+import { Program } from '../program.ts';
 import { onStopSignal } from '../signals.ts';
-import { columns } from '../terminal.ts';
-import { readEntrant } from './entrants.ts';
-import type { Batch, Outcome } from './worker.ts';
+import type { Batch, Outcome } from './batch.ts';
+import { CONTESTS } from './contests.ts';
+import { commandOf } from './entrants.ts';
+import { readOptions } from './options.ts';
+import { openRecords } from './records.ts';
 
 export interface Flags {
+  readonly game: GameId;
+  readonly options?: string;
+  readonly records?: string;
   readonly games: number;
   readonly expert: boolean;
   readonly seed: string;
@@ -22,13 +28,19 @@ export interface Flags {
 
 /** Each batch starts its programs afresh, so there are few; the progress bar moves by them, so not too few. */
 const BATCHES = 40;
-const FORFEITS_SHOWN = 5;
 
-async function playAll(batches: readonly Batch[], games: number, jobs: number): Promise<Outcome[]> {
-  const pool = new Piscina<Batch, Outcome[]>({
-    filename: new URL('worker.js', import.meta.url).href,
+/** For a player who cannot play at all. A command that does not start is often a level, misspelled or of the other game. */
+function unfit(names: readonly string[], game: GameId, player: number, { code, message }: Refusal) {
+  const other = GAME_IDS.find((id) => games[id].bots.levels.includes(itemAt(names, player)));
+  const levels = ` The levels are ${games[game].bots.levels.join(', ')}${other ? `; that one needs --game ${other}` : ''}.`;
+  return new InputError(`Player ${player + 1} ${message}.${code === 'cannot-start' ? levels : ''}`);
+}
+
+async function playAll(names: readonly string[], batches: readonly Batch[], matches: number, flags: Flags) {
+  const pool = new Piscina<Batch, Result<Outcome[]>>({
+    filename: new URL(CONTESTS[flags.game].worker, import.meta.url).href,
     minThreads: 0,
-    maxThreads: jobs,
+    maxThreads: flags.jobs,
     idleTimeout: 1000,
   });
   const bar = new SingleBar(
@@ -36,25 +48,27 @@ async function playAll(batches: readonly Batch[], games: number, jobs: number): 
     Presets.shades_classic,
   );
   // Signals reach this thread alone, and the workers' programs must not outlive it.
-  pool.on('message', killGroupsAtExit());
+  const onGroup = killGroupsAtExit();
+  pool.on('message', onGroup);
   onStopSignal((status) => {
     bar.stop();
     process.exit(status);
   });
-  bar.start(games, 0);
   const play = async (batch: Batch) => {
-    const outcomes = await pool.run(batch);
-    const unstarted = outcomes
-      .flatMap(({ forfeits }) => forfeits)
-      .find(({ code }) => code === 'cannot-start');
-    if (unstarted)
-      throw new InputError(
-        `Player ${unstarted.player + 1} ${unstarted.message}. The levels are ${LEVELS.join(', ')}.`,
-      );
-    bar.increment(outcomes.length);
-    return outcomes;
+    const played = await pool.run(batch);
+    if (!played.ok) throw new InputError(played.error.message);
+    const fatal = played.value.flatMap(({ forfeits }) => forfeits).find(({ code }) => isFatal(code));
+    if (fatal) throw unfit(names, flags.game, fatal.player, fatal);
+    bar.increment(played.value.length);
+    return played.value;
   };
   try {
+    for (const [player, command] of itemAt(batches, 0).entrants.map(commandOf).entries()) {
+      const fit =
+        command && (await new Program(command, { timeoutMs: flags.timeout, onGroup }).check(flags.game));
+      if (fit && !fit.ok) throw unfit(names, flags.game, player, fit.error);
+    }
+    bar.start(matches, 0);
     return (await Promise.all(batches.map(play))).flat();
   } finally {
     bar.stop();
@@ -63,13 +77,10 @@ async function playAll(batches: readonly Batch[], games: number, jobs: number): 
 }
 
 export async function runArena(names: readonly string[], flags: Flags) {
-  const { seed, expert, think } = flags;
-  if (names.length < PLAYERS.min || names.length > PLAYERS.max)
-    throw new InputError(
-      `Name ${PLAYERS.min} to ${PLAYERS.max} players, not ${names.length}. Put a command with spaces in quotes.`,
-    );
-  const entrants = names.map((name) => readEntrant(name, think));
-  const options = { players: names.length, expert };
+  const { game, seed, think } = flags;
+  const options = readOptions(names.length, flags);
+  const entrants = names.map((name) => CONTESTS[game].readEntrant(name, think));
+  const records = flags.records === undefined ? null : await openRecords(flags.records, names, entrants);
   const deals = range(Math.ceil(flags.games / names.length));
   const size = Math.ceil(deals.length / BATCHES);
   const batches = range(Math.ceil(deals.length / size)).map((index): Batch => {
@@ -77,12 +88,13 @@ export async function runArena(names: readonly string[], flags: Flags) {
       entrants,
       options,
       seed,
+      records,
       timeoutMs: flags.timeout,
       deals: deals.slice(index * size, (index + 1) * size),
     };
   });
-  const games = deals.length * names.length;
-  const outcomes = await playAll(batches, games, flags.jobs);
+  const matches = deals.length * names.length;
+  const outcomes = await playAll(names, batches, matches, flags);
   const forfeits = outcomes.flatMap((outcome) => outcome.forfeits);
   const players = names.map((name, player) => {
     const wins = outcomes.filter(({ winner }) => winner === player).length;
@@ -90,43 +102,12 @@ export async function runArena(names: readonly string[], flags: Flags) {
     return {
       name,
       wins,
-      share: wins / games,
-      interval: winInterval(wins, games),
+      share: wins / matches,
+      interval: winInterval(wins, matches),
       forfeits: forfeits.filter((forfeit) => forfeit.player === player).length,
       msPerMove: total('ms') / Math.max(1, total('moves')),
     };
   });
   const draws = outcomes.filter(({ winner }) => winner === null).length;
-  return { options, seed, think, games, par: 1 / names.length, draws, players, forfeits };
-}
-
-export function standings({
-  options,
-  seed,
-  games,
-  par,
-  draws,
-  players,
-  forfeits,
-}: Awaited<ReturnType<typeof runArena>>): string[] {
-  const rows = players.map(({ name, wins, share, interval, msPerMove, ...player }, index) => [
-    `${index + 1}. ${name}`,
-    `${wins}`,
-    percent(share),
-    interval.map(percent).join(' to '),
-    `${player.forfeits}`,
-    msPerMove.toFixed(1),
-  ]);
-  return [
-    `${games} matches, ${options.expert ? 'expert' : 'basic'} rules, seed ${seed}. Par is ${percent(par)}.`,
-    '',
-    ...columns([['Player', 'Wins', 'Share', '95% interval', 'Forfeits', 'ms a move'], ...rows]),
-    ...(draws > 0 ? [`${draws} drawn, because nobody accused.`] : []),
-    ...forfeits
-      .slice(0, FORFEITS_SHOWN)
-      .map(({ player, game, message }) => `Match ${game}: player ${player + 1} forfeits: it ${message}`),
-    ...(forfeits.length > FORFEITS_SHOWN
-      ? [`…and ${forfeits.length - FORFEITS_SHOWN} more forfeits; --json lists them all.`]
-      : []),
-  ];
+  return { game, options, seed, think, games: matches, par: 1 / names.length, draws, players, forfeits };
 }

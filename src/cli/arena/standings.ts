@@ -1,0 +1,41 @@
+import { percent } from '../../core/statistics.ts';
+import { columns } from '../terminal.ts';
+import { CONTESTS } from './contests.ts';
+import type { runArena } from './run.ts';
+
+const FORFEITS_SHOWN = 5;
+
+export function standings({
+  game,
+  options,
+  seed,
+  games,
+  par,
+  draws,
+  players,
+  forfeits,
+}: Awaited<ReturnType<typeof runArena>>): string[] {
+  const rows = players.map(({ name, wins, share, interval, msPerMove, ...player }, index) => [
+    `${index + 1}. ${name}`,
+    `${wins}`,
+    percent(share),
+    interval.map(percent).join(' to '),
+    `${player.forfeits}`,
+    msPerMove.toFixed(1),
+  ]);
+  return [
+    `${games} matches, ${CONTESTS[game].describe(options)}, seed ${seed}. Par is ${percent(par)}.`,
+    '',
+    ...columns([['Player', 'Wins', 'Share', '95% interval', 'Forfeits', 'ms a move'], ...rows]),
+    ...(draws > 0 ? [`${draws} drawn, because ${CONTESTS[game].whyDrawn}.`] : []),
+    ...forfeits
+      .slice(0, FORFEITS_SHOWN)
+      .map(
+        ({ player, game: match, message, record }) =>
+          `Match ${match}${record ? ` (${record})` : ''}: player ${player + 1} forfeits: it ${message}`,
+      ),
+    ...(forfeits.length > FORFEITS_SHOWN
+      ? [`…and ${forfeits.length - FORFEITS_SHOWN} more forfeits; --json lists them all.`]
+      : []),
+  ];
+}

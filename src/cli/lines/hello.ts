@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { ok, type Result } from '../../core/result.ts';
+import { describeProblem, literal } from '../../files/reading.ts';
+import { fold } from '../../files/vocabulary.ts';
+import { type GameId, gameIdSchema, games } from '../../games/index.ts';
+import { type Fault, fault, quote } from '../fault.ts';
+import { jsonOf } from './answer.ts';
+
+/** What a program may say of itself in its first line. It is sent nothing that it has not asked for. */
+export interface Hello {
+  readonly games: readonly GameId[];
+  /** Whether it is told each match's result and record. */
+  readonly results: boolean;
+}
+
+/** What holds for a program that says no hello. */
+export const NO_HELLO: Hello = { games: ['sherlock13'], results: false };
+
+const helloSchema = z.object({
+  games: z.array(gameIdSchema).min(1).readonly().default(NO_HELLO.games),
+  results: z.boolean().default(NO_HELLO.results),
+});
+
+/** Null if the line is something else, such as a move. */
+export function readHello(line: string): Result<Hello, Fault> | null {
+  const json = jsonOf(line, { type: fold, games: fold, results: literal });
+  if (Object(json).type !== 'hello') return null;
+  const parsed = helloSchema.safeParse(json);
+  if (parsed.success) return ok(parsed.data);
+  return fault('bad-hello', `wrote ${quote(line)}, which is not a hello: ${describeProblem(parsed.error)}`);
+}
+
+/** `reason` says how it is known what the program plays. */
+export function wrongGame(hello: Hello, game: GameId, reason = 'by its hello') {
+  const titles = hello.games.map((id) => games[id].title.en).join(' and ');
+  const advice = `To play ${games[game].title.en}, its first line must be like {"type":"hello","games":["${game}"]}`;
+  return fault('wrong-game', `plays ${titles} only, ${reason}. ${advice}`);
+}
