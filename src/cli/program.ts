@@ -55,7 +55,7 @@ export class Program {
     if (!this.#hello && NO_HELLO.games.includes(game)) return ok(null);
     const hello = await this.learnHello();
     if (!hello.ok || hello.value.games.includes(game)) return hello;
-    return wrongGame(hello.value, game, hello.value === NO_HELLO ? `as it ${this.#silence}` : undefined);
+    return wrongGame(hello.value, game, hello.value === NO_HELLO ? this.#silence : undefined);
   }
 
   /** Starts a program that is known to say hello, and waits for that, so that its start costs it no time in a match. */

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button } from '../support/app.ts';
 import { readCases } from '../support/cases.ts';
+import { parlour } from '../support/cli.ts';
+import { temporaryFolder } from '../support/server.ts';
 import { chooseFile, downloaded, heading, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
@@ -50,4 +52,15 @@ test('a bad file is explained in Korean, and notes lead to the page that opens t
   await page.getByRole('link', { name: '단서 시트로 가기' }).click();
   await sees(heading(page, /단서 시트/));
   expect(page.url()).toMatch(/companion$/);
+});
+
+test.each([
+  ['sherlock13', 'python3 examples/bot.py', 'sharp', 'examples/bot.py, sharp'],
+  ['mission007', 'python3 examples/mission007.py', 'ace', 'mission007.py, ace'],
+])("an arena's match of %s opens, with its players' names", async (game, program, level, names) => {
+  const folder = temporaryFolder();
+  await parlour(['arena', program, level, '--game', game, '--games', '1', '--records', folder]);
+  const page = await stage.open('/history');
+  await reopen(page, readFileSync(`${folder}/match-0001.json`, 'utf8'));
+  expect(await rows(page).allTextContents()).toEqual([expect.stringContaining(names)]);
 });

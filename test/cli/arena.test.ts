@@ -170,7 +170,7 @@ describe('Mission 007', () => {
     const program = scriptedProgram(null, accuses);
     expect(await parlour(['arena', program.command, 'ace', ...mission()])).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/Player 1 plays Sherlock 13 only.*"hello"/),
+      stderr: expect.stringMatching(/Player 1 is taken to play Sherlock 13 only.*"hello"/),
     });
     expect(program.heard()).toEqual([]);
   });

@@ -30,9 +30,12 @@ export function readHello(line: string): Result<Hello, Fault> | null {
   return fault('bad-hello', `wrote ${quote(line)}, which is not a hello: ${describeProblem(parsed.error)}`);
 }
 
-/** `reason` says how it is known what the program plays. */
-export function wrongGame(hello: Hello, game: GameId, reason = 'by its hello') {
+/** `silence` is what the program did instead, if it said no hello. */
+export function wrongGame(hello: Hello, game: GameId, silence?: string) {
   const titles = hello.games.map((id) => games[id].title.en).join(' and ');
   const advice = `To play ${games[game].title.en}, its first line must be like {"type":"hello","games":["${game}"]}`;
-  return fault('wrong-game', `plays ${titles} only, ${reason}. ${advice}`);
+  const plays = silence
+    ? `is taken to play ${titles} only, as it ${silence}`
+    : `plays ${titles} only, by its hello`;
+  return fault('wrong-game', `${plays}. ${advice}`);
 }
