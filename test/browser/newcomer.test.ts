@@ -16,6 +16,9 @@ const LESSONS = {
     'next next symbol:skull next next cell:1:skull next next cell:1:necklace next suspect:adler next',
   'sherlock13/learn/swap': 'next side:left card:baynes cell:1:badge next next',
   'sherlock13/learn/expert': 'next next next cell:1:eye cell:1:eye next',
+  'sherlock13/learn/choosing': 'next next cell:1:eye next next next',
+  'sherlock13/learn/telling': 'next cell:1:fist next next cell:1:skull next',
+  'sherlock13/learn/risking': 'next cell:1:skull next next suspect:adler next',
   'mission007/learn/basics':
     'flip key:1 flip key:4,key:5 flip key:cough flip key:4 next flip next flip key:cough,key:cough next flip key:2 next',
   'mission007/learn/challenges': 'flip key:1 next seat:2 next flip key:2 next next',

@@ -209,10 +209,17 @@ export const SCENES = {
     const history = finishedMatches(names);
     await open('/history', { history });
     await look('history');
-    await iconButton(await open('/m/sherlock13', { history }), 'chevron-last').click();
+    const page = await open('/m/sherlock13', { history });
+    await look('sherlock-review', '[aria-busy=false] [data-grade]');
+    await page.locator('[data-grade] button').last().click();
     await look('sherlock-replay');
-    await iconButton(await open('/m/mission007', { history }), 'skip-forward').click();
+    await iconButton(page, 'rotate-ccw').click();
+    await look('sherlock-retry', '[data-spot=hand]');
+    const replay = await open('/m/mission007', { history });
+    await iconButton(replay, 'skip-forward').click();
     await look('mission-replay');
+    await replay.getByRole('radio').last().click();
+    await look('mission-slips');
   },
   async learning({ open, look }) {
     for (const game of ['sherlock13', 'mission007']) {

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { SUSPECTS } from '../../src/games/sherlock13/cards.ts';
+import { dailyCase } from '../../src/games/sherlock13/cases.ts';
 import { drawSetups } from '../../src/games/sherlock13/deduction/draw.ts';
 import { factsUsed, isOnTheSheet } from '../../src/games/sherlock13/explain/facts.ts';
 import { Explainer, spelledOut } from '../../src/games/sherlock13/explain/index.ts';
@@ -22,22 +23,29 @@ await loadTexts('en');
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 
+const explanationsAt = (notes) => {
+  const explainer = new Explainer(notes);
+  return SUSPECTS.flatMap((suspect) => explainer.explain({ suspect }) ?? [])
+    .filter(({ steps }) => steps)
+    .map((explanation) => ({
+      notes,
+      steps: spelledOut(explanation.steps),
+      texts: reasonsIn('en', notes, NAMES).steps(explanation),
+    }));
+};
+
 /** Late in matches between people-like bots, where the chains are longest. */
-function explained(options, seeds) {
-  return range(seeds).flatMap((seed) => {
+const latePositions = (options) =>
+  range(8).map((seed) => {
     const { states } = botMatch(options, seed, () => ({ level: seed % 2 ? 'casual' : 'sharp' }));
     const state = states.slice(0, 20).at(-2);
-    const notes = notesAt(state, state.turn);
-    const explainer = new Explainer(notes);
-    return SUSPECTS.flatMap((suspect) => explainer.explain({ suspect }) ?? [])
-      .filter(({ steps }) => steps)
-      .map((explanation) => ({
-        notes,
-        steps: spelledOut(explanation.steps),
-        texts: reasonsIn('en', notes, NAMES).steps(explanation),
-      }));
+    return notesAt(state, state.turn);
   });
-}
+
+const CASES = [
+  ...VARIANTS.map((options) => [JSON.stringify(options), latePositions(options)]),
+  ['hard daily cases', ['2027-01-15', '2027-01-24'].map((date) => dailyCase(date).notes)],
+];
 
 /** The least and the most that a clause such as "Bo has at most 2" allows. */
 function rangeIn(clause) {
@@ -51,8 +59,8 @@ function rangeIn(clause) {
 
 const rulesMet = new Set();
 
-describe.each(VARIANTS)('$players players, expert $expert', (options) => {
-  const all = explained(options, 8);
+describe.each(CASES)('%s', (_, positions) => {
+  const all = positions.flatMap(explanationsAt);
   for (const { steps } of all) for (const { rule } of steps) rulesMet.add(rule);
 
   test('a step follows from the facts that it quotes and the hand, in deals that need fit no answer', () => {

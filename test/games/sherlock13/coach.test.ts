@@ -74,20 +74,20 @@ test('a lucky guess is too early, and an unlucky one at the same odds gets the s
 });
 
 test('asking when certain is too late, and accusing then is good', () => {
-  const onward = [ask(1, 2, 'pipe'), ask(2, 0, 'eye')];
-  expect(adviceAfter(telling, 6, ...onward, ask(0, 1, 'book')).better).toEqual({
+  const certain = [ask(1, 2, 'necklace'), ask(2, 1, 'necklace')];
+  expect(adviceAfter(telling, 6, ...certain, ask(0, 1, 'book')).better).toEqual({
     move: { type: 'accuse', suspect: 'adler' },
     chance: 1,
     timing: 'late',
   });
-  expect(adviceAfter(telling, 6, ...onward, accuse(0, 'adler')).grade).toBe('good');
+  expect(adviceAfter(telling, 6, ...certain, accuse(0, 'adler')).grade).toBe('good');
 });
 
-test('a question that cannot help is worse than one that settles the case', () => {
-  expect(adviceAfter(telling, 5, ask(0, 1, 'skull')).better.move).toEqual({
+test('a question that has been answered already is worse than one that helps', () => {
+  expect(adviceAfter(telling, 5, ask(0, 1, 'fist')).better.move).toEqual({
     type: 'ask-one',
     target: 1,
-    symbol: 'necklace',
+    symbol: 'skull',
   });
 });
 
@@ -97,10 +97,11 @@ test('the strategy lessons say what is so, and the coach agrees with their last 
     return range(3).map((seat) => Object.values(solve(notesAt(state, seat)).culprit).filter(Boolean).length);
   };
   expect([left(choosing, 2)[0], left(choosing, 5)[0]]).toEqual([4, 2]);
-  expect([left(telling, 2), left(telling, 3), left(telling, 6)]).toEqual([
-    [9, 2, 9],
-    [2, 2, 3],
-    [1, 2, 3],
+  expect([2, 3, 5, 6].map((moves) => left(telling, moves))).toEqual([
+    [9, 5, 9],
+    [6, 5, 6],
+    [6, 5, 6],
+    [2, 5, 6],
   ]);
   expect(left(risking, 5).slice(0, 2)).toEqual([2, 1]);
   for (const record of [telling, risking]) expect(adviceAfter(record, 6).grade).toBe('good');

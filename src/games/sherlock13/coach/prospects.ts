@@ -38,11 +38,7 @@ function played(state: State, action: Action): State {
  * For each of these moves, its player's chance of winning after it, in each of some deals that fit their notes.
  * The real deal has no part in it. None of the moves may be an accusation.
  */
-export function prospects(
-  notes: Notes,
-  moves: readonly Action[],
-  random: Random,
-): number[][] {
+export function prospects(notes: Notes, moves: readonly Action[], random: Random): number[][] {
   const forms = range(notes.options.players).map(() => CAREFUL);
   let work = 0;
   // Many deals give a seat the same notes.

@@ -26,7 +26,7 @@ export interface Explanation {
  * A longer chain is no help to a person. The steps within trials count.
  * Naming the culprit means clearing all the others, so it may take more.
  */
-const MOST_STEPS = { cleared: 20, count: 20, guilty: 400 };
+const MOST_STEPS = { cleared: 20, count: 20, guilty: 60 };
 /** Up to these lengths, a chain is not worth a second look, or a third and slower one. */
 const SHORT_ENOUGH = 3;
 const WORTH_SHORTENING = 16;
@@ -97,7 +97,8 @@ export class Explainer {
     const goalsOn = (sheet: Sheet) => lastSteps(sheet, finding);
     // A fact about some hand may settle several suspects at once.
     if (!found.some(fits(WORTH_SHORTENING))) found.push(goalsOn(eliminate(lean, goalsOn)));
-    const goals = shortest(found.filter(isReadable), (steps) => steps) ?? lastStepsWithTrials(lean, finding, true);
+    const goals =
+      shortest(found.filter(isReadable), (steps) => steps) ?? lastStepsWithTrials(lean, finding, true);
     return isReadable(goals) ? explanationOf(finding, goals) : { finding, steps: null, turns };
   }
 }

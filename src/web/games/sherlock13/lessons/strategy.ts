@@ -37,7 +37,7 @@ const choosing: Lesson<Sherlock13, LessonText> = {
   ],
 };
 
-const SKULLS_AND_NECKLACES = {
+const ADLER_OR_MORIARTY = {
   first: 1,
   culprit: 'adler',
   hands: [
@@ -53,14 +53,14 @@ const telling: Lesson<Sherlock13, LessonText> = {
   summary: 'telling.summary',
   minutes: 1,
   options,
-  setup: SKULLS_AND_NECKLACES,
+  setup: ADLER_OR_MORIARTY,
   steps: [
-    { say: 'telling.listen', spots: ['cell:0:skull'], beats: [ask(1, 2, 'skull'), ask(2, 0, 'skull')] },
-    { say: 'telling.ask', beats: [ask(0, 1, 'skull')] },
-    { say: 'telling.shared', spots: ['cell:0:skull', 'cell:1:skull', 'cell:2:skull'] },
-    { say: 'telling.secret', spots: ['cell:0:necklace'], beats: [ask(1, 2, 'necklace'), ask(2, 1, 'pipe')] },
-    { say: 'telling.askAgain', beats: [ask(0, 1, 'necklace')] },
-    { say: 'telling.moral', spots: ['suspect:adler'] },
+    { say: 'telling.listen', spots: ['cell:0:fist'], beats: [ask(1, 2, 'fist'), ask(2, 0, 'fist')] },
+    { say: 'telling.ask', beats: [ask(0, 1, 'fist')] },
+    { say: 'telling.shared', spots: ['cell:0:fist', 'cell:1:fist', 'cell:2:fist'] },
+    { say: 'telling.secret', spots: ['cell:0:skull'], beats: [ask(1, 2, 'skull'), ask(2, 1, 'pipe')] },
+    { say: 'telling.askAgain', beats: [ask(0, 1, 'skull')] },
+    { say: 'telling.moral', spots: ['suspect:adler', 'suspect:moriarty'] },
   ],
 };
 
@@ -70,7 +70,7 @@ const risking: Lesson<Sherlock13, LessonText> = {
   summary: 'risking.summary',
   minutes: 1,
   options,
-  setup: SKULLS_AND_NECKLACES,
+  setup: ADLER_OR_MORIARTY,
   steps: [
     { say: 'risking.listen', spots: ['answer'], beats: [ask(1, 2, 'skull'), ask(2, 0, 'skull')] },
     { say: 'risking.early', beats: [ask(0, 1, 'skull')] },
