@@ -1,98 +1,93 @@
-import type { Seat } from '../../../core/game.ts';
-import { itemAt, range, sum } from '../../../core/lists.ts';
-import { memoized } from '../../../core/memoized.ts';
+import { itemAt, sum } from '../../../core/lists.ts';
 import { pick, type Random } from '../../../core/random.ts';
-import { SUSPECTS } from '../cards.ts';
-import { outcomesOf, type Question, questionsFor, timeline } from '../deduction/index.ts';
-import type { Odds, Outcomes } from '../deduction/outcomes.ts';
+import { timeline } from '../deduction/index.ts';
+import { cardsOf } from '../deduction/masks.ts';
+import type { Hand } from '../deduction/onlooker.ts';
 import { TIE } from '../deduction/weigh.ts';
-import { handNow } from '../notes.ts';
 import type { Action, Notes } from '../types.ts';
-import { chanceToWin, type Standing, standingOf } from './race.ts';
-import { type Guess, likelihoodOf, Rivals } from './rivals.ts';
-import { accusations } from './sharp.ts';
-import { dealsFor, drawWorlds, outcomeIn, type World } from './worlds.ts';
+import { drawByShare, softShares } from './mixing.ts';
+import type { Network } from './network.ts';
+import { NETWORKS } from './networks.ts';
+import { chanceToWin } from './prospect.ts';
+import { Race } from './race.ts';
+import { Rivals } from './rivals.ts';
+import { drawWorlds } from './worlds.ts';
 
 /** Turns thinking time into work, so that a seeded match goes the same way on every machine. */
-const WORK_PER_MS = 8000;
+const WORK_PER_MS = 20_000;
 /** The share of it that may go into reading the rivals' past moves. */
-const READING_SHARE = 0.7;
-const WORLDS = { least: 8, most: 400 };
-/** The cost of looking at one rival's hand in one world, beyond counting its deals. */
-const WORK_PER_LOOK = 250;
+const READING_SHARE = 0.6;
+const WORLDS = { least: 12, most: 500, perMs: 4 };
+/** The cost of weighing one plan in one world, for each player. */
+const WORK_PER_PROSPECT = 15;
+/** With two players, a move is e times rarer for each such loss in the chance of winning: a fixed choice is read. */
+const MIXING = 0.01;
+/** After about this many rounds it guesses, so that every match ends. */
+const PATIENCE = 20;
 
-/** Where a listener stands after each answer to each of the master's questions. */
-function standingsAfter(outcomes: Outcomes, listener: Seat, asker: Seat) {
-  const tables = memoized((question: Question) => {
-    const rows = outcomes.of(question, asker);
-    return memoized((outcome: number) => standingOf(itemAt(rows, outcome)));
-  });
-  return (question: Question, world: World): Standing => {
-    const unheard = question.type === 'ask-all' ? (1 << asker) | (1 << listener) : 0;
-    return tables(question)(outcomeIn(world, question) & ~unheard);
-  };
+/** What training and a best response change. */
+export interface Mind {
+  readonly network: Network;
+  readonly mixing: number;
+  /** The chance of a rival's moves with this hand, in place of the usual reading. */
+  readonly likelihood?: (hand: Hand) => number;
 }
 
-/** A swap shows a rival one card of the master's: at best, the one that they suspected least. */
-function afterSeeingACard(odds: Odds, notes: Notes): Standing {
-  const held = handNow(notes).map((card) => SUSPECTS.indexOf(card));
-  const least = held.reduce((best, card) => ((odds[card] ?? 0) < (odds[best] ?? 0) ? card : best));
-  return standingOf(odds.with(least, 0));
+export const mindFor = (players: number): Mind => ({
+  network: itemAt(NETWORKS, players - 2),
+  mixing: players === 2 ? MIXING : TIE,
+});
+
+/** Each open question or discard, with its estimated chance of winning. */
+function weighMoves(race: Race, rivals: Rivals, network: Network, thinkMs: number, random: Random) {
+  const { plans, viewpoint, now } = race;
+  const totals = plans.map(() => 0);
+  const count = Math.min(WORLDS.most, WORLDS.least + thinkMs * WORLDS.perMs);
+  let draws = 0;
+  for (const [index, { world, times }] of drawWorlds(viewpoint, now.total, count, random).entries()) {
+    if (index >= WORLDS.least && rivals.work > thinkMs * WORK_PER_MS) break;
+    rivals.work += WORK_PER_PROSPECT * plans.length * viewpoint.hands.length;
+    draws += times;
+    const prospectAfter = race.prospectsIn(world);
+    plans.forEach((plan, at) => {
+      totals[at] = (totals[at] as number) + times * chanceToWin(network, prospectAfter(plan));
+    });
+  }
+  // A swap is as good as its best discard.
+  const chances = new Map<Action, number>();
+  plans.forEach(({ move }, at) => {
+    chances.set(move, Math.max(chances.get(move) ?? 0, itemAt(totals, at) / draws));
+  });
+  return chances;
 }
 
 /**
- * Plays the race. It reads the rivals' questions for what they hold, draws deals by that reading, works out in
- * each what every answer would tell each rival, and accuses when that is its best chance.
+ * Plays the race. It reads the rivals' moves for what they hold, draws deals by that reading, works out in each what
+ * every answer would tell each rival, and accuses when that is its best chance. Gives each move's share of its play.
  */
-export function master(notes: Notes, random: Random, thinkMs: number): Action {
-  const { seat, turns, options } = notes;
-  const budget = thinkMs * WORK_PER_MS;
-  const rivals = new Rivals(notes);
-  const deals = dealsFor(notes, rivals);
-  rivals.readMoves(budget * READING_SHARE);
+export function consider(notes: Notes, random: Random, thinkMs: number, mind: Mind) {
+  const rivals = new Rivals(notes, thinkMs * WORK_PER_MS * READING_SHARE);
+  const race = new Race(notes, rivals, mind.likelihood);
+  const { chance, favourites } = race.now;
+  const mayAccuse = !itemAt(timeline(notes), -1).swapping;
+  const accusation = (): Action[] => [{ type: 'accuse', suspect: pick(random, cardsOf(favourites)) }];
+  const isStuck = notes.turns.length >= PATIENCE * notes.options.players;
+  if (mayAccuse && (chance > 1 - TIE || isStuck)) return { race, moves: accusation(), shares: [1] };
 
-  const outcomes = outcomesOf(notes, {
-    likelihood: (rival, { dealt }, sides) => likelihoodOf(rivals.guess(rival, dealt, sides)),
-  });
-  const now = standingOf(outcomes.odds);
-  const { out, swapping } = itemAt(timeline(notes), -1);
-  if (!swapping && now.chance > 1 - TIE) return pick(random, accusations(now.cards));
+  const weighed = weighMoves(race, rivals, mind.network, thinkMs, random);
+  const chances = [...weighed.values()];
+  const shares = softShares(chances, mind.mixing);
+  const byPlayingOn = sum(shares.map((share, at) => share * itemAt(chances, at)));
+  if (mayAccuse && chance >= byPlayingOn) return { race, moves: accusation(), shares: [1] };
+  return { race, moves: [...weighed.keys()], shares };
+}
 
-  const candidates = swapping
-    ? handNow(notes).map((card) => ({ type: 'discard', card }) as const)
-    : questionsFor(notes);
-  const ownStanding = standingsAfter(outcomes, seat, seat);
-  const look = memoized((guess: Guess) => {
-    const known = rivals.imagine(guess, turns).outcomes;
-    const afterAnswer = standingsAfter(known, guess.seat, seat);
-    const afterSwap = memoized((move: (typeof candidates)[number]) =>
-      move.type === 'discard'
-        ? standingOf(rivals.imagine(guess, [...turns, { seat, ...move }]).outcomes.odds)
-        : afterSeeingACard(known.odds, notes),
-    );
-    return { afterAnswer, afterSwap, nerves: rivals.nerves(guess) };
-  });
-  const playing = range(options.players - 1)
-    .map((step) => (seat + step + 1) % options.players)
-    .filter((rival) => !out.includes(rival));
-
-  const values = candidates.map((): number[] => []);
-  for (const [drawn, world] of drawWorlds(deals, WORLDS.most, random).entries()) {
-    if (drawn >= WORLDS.least && rivals.work > budget) break;
-    rivals.work += WORK_PER_LOOK * playing.length;
-    const looks = playing.map((rival) => look(itemAt(world.guesses, rival)));
-    candidates.forEach((move, index) => {
-      const isSwap = move.type === 'take' || move.type === 'discard';
-      const field = looks.map(({ afterAnswer, afterSwap, nerves }) => ({
-        nerves,
-        standing: isSwap ? afterSwap(move) : afterAnswer(move, world),
-      }));
-      const own = move.type === 'discard' ? now : ownStanding(move, world);
-      itemAt(values, index).push(chanceToWin(own, field, world.culprit));
-    });
-  }
-  const means = values.map((chances) => sum(chances) / chances.length);
-  const best = Math.max(...means);
-  if (!swapping && now.chance >= best) return pick(random, accusations(now.cards));
-  return itemAt<Action>(candidates, means.indexOf(best));
+export function master(
+  notes: Notes,
+  random: Random,
+  thinkMs: number,
+  mind = mindFor(notes.options.players),
+): Action {
+  const { moves, shares } = consider(notes, random, thinkMs, mind);
+  return drawByShare(random, moves, shares);
 }

@@ -1,75 +1,159 @@
-import { itemAt, sum } from '../../../core/lists.ts';
-import type { Odds } from '../deduction/outcomes.ts';
-import { entropyOf, totalOf } from '../deduction/weigh.ts';
-import { NERVES } from './rivals.ts';
-import { favourites, reaches } from './sharp.ts';
+import type { Seat } from '../../../core/game.ts';
+import { itemAt, range, sum } from '../../../core/lists.ts';
+import { memoized } from '../../../core/memoized.ts';
+import { type Question, questionsFor, timeline } from '../deduction/index.ts';
+import { BEARERS, bitOf, type Mask, sizeOf } from '../deduction/masks.ts';
+import type { Hand } from '../deduction/onlooker.ts';
+import { oddsFrom, type Survey } from '../deduction/survey.ts';
+import type { Viewpoint } from '../deduction/viewpoint.ts';
+import { handNow } from '../notes.ts';
+import type { Action, Notes } from '../types.ts';
+import { type OwnPlace, type Prospect, prospectOf, type RivalPlace } from './prospect.ts';
+import type { Rivals } from './rivals.ts';
+import { type Standing, standingOf } from './standing.ts';
+import { outcomeIn, type World } from './worlds.ts';
 
-/** Each question that a player hears before their turn multiplies the culprit's chance, for them, by about this. */
-const GROWTH = 1.3;
-/** In the long run, each bit of doubt divides a player's pace by 2 to this power. */
-const STEEPNESS = 1.2;
-/** A rival's pace beside the master's, with the same doubt. The master moves next, and reads their questions. */
-const RIVAL_PACE = 0.3;
-
-/** How near one player is to naming the culprit. */
-export interface Standing {
-  readonly odds: Odds;
-  readonly total: number;
-  readonly cards: readonly number[];
-  readonly chance: number;
-  readonly pace: number;
+/** The rest of a turn: a question, a swap with the card to lay down, or that card alone. */
+export interface Plan {
+  readonly move: Question | Extract<Action, { type: 'discard' }>;
+  readonly laid?: Mask;
 }
 
-export function standingOf(odds: Odds): Standing {
-  return {
-    odds,
-    total: totalOf(odds),
-    ...favourites(odds),
-    pace: 2 ** (-STEEPNESS * entropyOf(odds)),
-  };
+function plansFor(notes: Notes, survey: Survey): Plan[] {
+  const held = handNow(notes);
+  if (itemAt(timeline(notes), -1).swapping)
+    return held.map((card) => ({ move: { type: 'discard', card }, laid: bitOf(card) }));
+  const questions = questionsFor(notes);
+  // While both sides are face down, they are alike.
+  const take = questions.find(({ type }) => type === 'take');
+  const swaps = take ? held.map((card) => ({ move: take, laid: bitOf(card) })) : [];
+  const asks = questions.filter(({ type }) => type !== 'take').map((move) => ({ move }));
+  // A question whose answer is known is a pass, and two masters would pass for ever.
+  const useful = [...swaps, ...asks.filter(({ move }) => survey.expected(move).answers > 1)];
+  return useful.length > 0 ? useful : asks;
 }
 
-export interface Rival {
-  readonly standing: Standing;
-  /** The chance of each of `NERVES`. */
-  readonly nerves: readonly number[];
+/** The share of a hand's orders in which it gives this count. */
+function shareSaying({ holding }: Hand, bearers: Mask, count: number): number {
+  let saying = 0;
+  for (const { speaking, orders } of holding.voices)
+    if (sizeOf(speaking & bearers) === count) saying += orders;
+  return saying / holding.orders;
 }
 
-/** The chances that a rival accuses rightly and wrongly, on a turn that comes after `heard` more questions. */
-function threatOf(
-  { standing, nerves }: Rival,
-  heard: number,
-  culprit: number,
-): [right: number, wrong: number] {
-  const { odds, total, cards, chance } = standing;
-  if (heard === 0) {
-    const accuses = sum(NERVES.map((oneIn, nerve) => (reaches(chance, oneIn) ? itemAt(nerves, nerve) : 0)));
-    const right = cards.includes(culprit) ? 1 / cards.length : 0;
-    return [accuses * right, accuses * (1 - right)];
+/** Where each plan would leave every player, in any world. */
+export class Race {
+  readonly plans: readonly Plan[];
+  /** The seat's own view, weighed by its reading of the rivals. */
+  readonly viewpoint: Required<Viewpoint>;
+  readonly now: Standing;
+  readonly #notes: Notes;
+  readonly #rivals: Rivals;
+  readonly #survey: Survey;
+  readonly #questions: readonly Question[];
+  /** Places in a world's hands, of the rivals who are still in, in the order in which they play. */
+  readonly #playing: readonly number[];
+
+  constructor(notes: Notes, rivals: Rivals, likelihood = (hand: Hand) => rivals.temperOf(hand).likelihood) {
+    const { seat, options } = notes;
+    const { out } = itemAt(timeline(notes), -1);
+    this.#notes = notes;
+    this.#rivals = rivals;
+    this.#questions = questionsFor(notes);
+    this.#playing = range(options.players - 1)
+      .map((step) => (seat + step + 1) % options.players)
+      .filter((rival) => !out.includes(rival))
+      .map((rival) => (rival > seat ? rival - 1 : rival));
+    this.viewpoint = { ...rivals.own, likelihood };
+    this.#survey = rivals.survey(this.viewpoint).kept();
+    this.plans = plansFor(notes, this.#survey);
+    this.now = standingOf(this.#survey.odds);
   }
-  const growth = GROWTH ** heard;
-  const best = Math.min(1, chance * growth);
-  let [right, wrong] = [0, 0];
-  NERVES.forEach((oneIn, nerve) => {
-    const accuses = itemAt(nerves, nerve) * Math.min(1, (best * oneIn) ** 3) * (oneIn === 1 ? 0.8 : 1);
-    const hit = Math.min(
-      1,
-      Math.max(1 / oneIn, best) * (oneIn === 1 ? 1 : (odds[culprit] ?? 0) / total / chance),
-    );
-    right += accuses * hit;
-    wrong += accuses * (1 - hit);
-  });
-  return [right, wrong];
-}
 
-/** An estimate of the master's chance to win once its turn is over. `rivals` are in the order in which they play. */
-export function chanceToWin(own: Standing, rivals: readonly Rival[], culprit: number): number {
-  let survives = 1;
-  let field = 0;
-  rivals.forEach((rival, heard) => {
-    const [right, wrong] = threatOf(rival, heard, culprit);
-    survives *= 1 - right;
-    if (right < 1) field += (1 - wrong / (1 - right)) * rival.standing.pace * RIVAL_PACE;
+  /** Gives each plan's prospect in this world. */
+  prospectsIn(world: World): (plan: Plan) => Prospect {
+    const listeners = this.#playing.map((rival) => this.#listener(itemAt(world.hands, rival)));
+    return (plan) => {
+      const outcome = plan.move.type === 'discard' ? 0 : outcomeIn(world, plan.move);
+      const rivals = listeners.map((listener) => listener(plan, outcome));
+      return prospectOf(this.#own(plan.move)(outcome), rivals, world, this.#notes.options);
+    };
+  }
+
+  readonly #own = memoized((move: Plan['move']) =>
+    memoized((outcome: number): OwnPlace => {
+      const { seat, options } = this.#notes;
+      const standing =
+        move.type === 'discard' ? this.now : standingOf(this.#survey.oddsAfter(move, outcome, seat));
+      return { standing, ahead: options.players === 2 ? this.#lookAhead(move, outcome) : null };
+    }),
+  );
+
+  /** With two players nobody else's question tells the seat much, so its own next one can be foreseen. */
+  #lookAhead(move: Plan['move'], outcome: number): OwnPlace['ahead'] {
+    const { seen, likelihood } = this.viewpoint;
+    const after: Viewpoint = {
+      ...this.viewpoint,
+      seen: move.type === 'take' ? seen | (1 << outcome) : seen,
+      likelihood: (hand) =>
+        likelihood(hand) * ('symbol' in move ? shareSaying(hand, BEARERS[move.symbol], outcome) : 1),
+    };
+    const survey = this.#rivals.survey(after);
+    const open = this.#questions.filter((question) => question.type !== 'take' || question !== move);
+    const expected = open.map((question) => survey.expected(question));
+    return {
+      entropy: Math.min(...expected.map(({ entropy }) => entropy)),
+      chance: Math.max(...expected.map(({ chance }) => chance)),
+      faceDown: open.filter(({ type }) => type === 'take').length,
+      taken: sizeOf(after.seen) - this.#notes.hand.length,
+    };
+  }
+
+  /** Where a rival with this hand would stand after each plan and outcome. */
+  readonly #listener = memoized((hand: Hand) => {
+    const temper = this.#rivals.temperOf(hand);
+    const heard = this.#hearing(hand.seat)(hand.seen);
+    return (plan: Plan, outcome: number): RivalPlace => {
+      const { standing, deals } = heard(plan, outcome);
+      return { standing, deals, temper };
+    };
   });
-  return survives * Math.max(own.chance, own.pace / (own.pace + field));
+
+  readonly #hearing = memoized((rival: Seat) =>
+    memoized((seen: Mask) => {
+      const { seat } = this.#notes;
+      const { hands, culprits } = this.#rivals.onlooker;
+      const viewpoint = { hands, culprits, seat: rival, seen };
+      const survey = this.#rivals.survey(viewpoint);
+      // With two players, a rival hears no answer but their own.
+      if (hands.length > 2) survey.kept();
+      const total = sum(survey.odds);
+      const placeBy = (odds: readonly number[]) => {
+        const standing = standingOf(odds);
+        return { standing, deals: (survey.deals * standing.total) / total };
+      };
+      const before = placeBy(survey.odds);
+      const afterSeeing = memoized((laid: Mask) =>
+        placeBy(oddsFrom({ ...viewpoint, hands: this.#holding(laid) })),
+      );
+      const afterAnswer = memoized((question: Question) =>
+        memoized((outcome: number) => placeBy(survey.oddsAfter(question, outcome, seat))),
+      );
+      return ({ move, laid }: Plan, outcome: number) => {
+        if (laid) return afterSeeing(laid);
+        if (move.type === 'ask-all') return afterAnswer(move)(outcome & ~(1 << rival));
+        return move.type === 'ask-one' && move.target !== rival ? afterAnswer(move)(outcome) : before;
+      };
+    }),
+  );
+
+  /** The hands that an onlooker allows once the seat has shown this card. */
+  readonly #holding = memoized((laid: Mask) => {
+    const { hands } = this.#rivals.onlooker;
+    const { seat } = this.#notes;
+    return hands.with(
+      seat,
+      itemAt(hands, seat).filter(({ holding }) => holding.held & laid),
+    );
+  });
 }

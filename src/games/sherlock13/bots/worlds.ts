@@ -1,69 +1,69 @@
 import { itemAt, range } from '../../../core/lists.ts';
 import { fraction, type Random, shuffled } from '../../../core/random.ts';
-import { forEachDeal, type Layout, layoutsOf } from '../deduction/deals.ts';
 import type { Holding } from '../deduction/holdings.ts';
-import { BEARERS, indexOf, type Mask, sizeOf } from '../deduction/masks.ts';
+import { BEARERS, bitsOf, indexOf, type Mask, sizeOf } from '../deduction/masks.ts';
+import type { Hand } from '../deduction/onlooker.ts';
 import type { Question } from '../deduction/outcomes.ts';
-import type { Notes } from '../types.ts';
-import { type Guess, likelihoodOf, type Rivals } from './rivals.ts';
+import { candidatesOf, forEachFit, type Viewpoint } from '../deduction/viewpoint.ts';
+import { drawByShare } from './mixing.ts';
 
 /** One way in which the table may stand. */
 export interface World {
   readonly culprit: number;
-  readonly sides: Layout['sides'];
-  /** By seat, like `speaking`. */
-  readonly guesses: readonly Guess[];
+  /** The rivals' hands, and the cards that speak for each. */
+  readonly hands: readonly Hand[];
   readonly speaking: readonly Mask[];
+  /** The card that a swap would bring. */
+  readonly side: Mask;
+  /** How much these hands count in the seat's own odds. */
+  readonly weight: number;
 }
 
-interface Deal extends Omit<World, 'speaking'> {
-  readonly hands: readonly Holding[];
-  readonly count: number;
+function drawVoice({ voices }: Holding, random: Random): Mask {
+  const shares = voices.map(({ orders }) => orders);
+  return drawByShare(random, voices, shares).speaking;
 }
 
-/** Every deal that fits. Listing them tells `rivals` which hands are possible. */
-export function dealsFor(notes: Notes, rivals: Rivals): Deal[] {
-  const deals: Deal[] = [];
-  for (const layout of layoutsOf(notes)) {
-    const { sides } = layout;
-    forEachDeal(layout, (bit, hands, count) => {
-      const guesses = hands.map(({ dealt }, seat) => rivals.guess(seat, dealt, sides));
-      deals.push({ culprit: indexOf(bit), sides, guesses, hands: [...hands], count });
-    });
-  }
-  return deals;
-}
-
-function drawVoice({ voices, orders }: Holding, random: Random): Mask {
-  let roll = fraction(random) * orders;
-  const voice = voices.find((candidate) => {
-    roll -= candidate.orders;
-    return roll < 0;
+/**
+ * Draws worlds by their weight, of `total` in all, at even steps, which is steadier than independent draws.
+ * Each comes once, with the number of times that it was drawn.
+ */
+export function drawWorlds(viewpoint: Viewpoint, total: number, count: number, random: Random) {
+  const candidates = candidatesOf(viewpoint);
+  const drawn: { readonly world: World; times: number }[] = [];
+  let [passed, steps] = [0, 0];
+  let mark = fraction(random);
+  forEachFit(candidates, (culprit, picks, weight, faceDown) => {
+    passed += (weight / total) * count;
+    const from = steps;
+    while (mark < passed) mark = ++steps + fraction(random);
+    if (steps === from) return;
+    const hands = picks.map((place) => itemAt(candidates.hands, place));
+    const sides = shuffled(random, bitsOf(faceDown));
+    const alike = new Map<string, (typeof drawn)[number]>();
+    for (const step of range(steps - from)) {
+      const speaking = hands.map(({ holding }) => drawVoice(holding, random));
+      const side = sides[step % sides.length] ?? 0;
+      const key = `${side},${speaking}`;
+      const entry = alike.get(key) ?? { world: { culprit, hands, speaking, side, weight }, times: 0 };
+      entry.times++;
+      alike.set(key, entry);
+    }
+    drawn.push(...alike.values());
   });
-  return (voice ?? itemAt(voices, 0)).speaking;
+  return shuffled(random, drawn);
 }
 
-/** Draws deals by how well they explain the rivals' moves, at even steps, which is steadier than independent draws. */
-export function drawWorlds(deals: readonly Deal[], count: number, random: Random): World[] {
-  let total = 0;
-  const upTo = deals.map((deal) => {
-    total += deal.guesses.reduce((weight, guess) => weight * likelihoodOf(guess), deal.count);
-    return total;
-  });
-  let index = 0;
-  const worlds = range(count).map((step) => {
-    const mark = ((step + fraction(random)) / count) * total;
-    while (index < deals.length - 1 && itemAt(upTo, index) < mark) index++;
-    const { culprit, sides, guesses, hands } = itemAt(deals, index);
-    return { culprit, sides, guesses, speaking: hands.map((holding) => drawVoice(holding, random)) };
-  });
-  return shuffled(random, worlds);
-}
-
-/** As `Outcomes.of` numbers them. Raised hands include the asker's and the listener's own: mask those out. */
-export function outcomeIn({ sides, speaking }: World, question: Question): number {
-  if (question.type === 'take') return indexOf(sides[question.side]);
+/** As `Outcomes.of` numbers them for the asker. */
+export function outcomeIn({ hands, speaking, side }: World, question: Question): number {
+  if (question.type === 'take') return indexOf(side);
   const bearers = BEARERS[question.symbol];
-  if (question.type === 'ask-one') return sizeOf(itemAt(speaking, question.target) & bearers);
-  return speaking.reduce((raised, cards, seat) => (cards & bearers ? raised | (1 << seat) : raised), 0);
+  let raised = 0;
+  for (let rival = 0; rival < hands.length; rival++) {
+    const { seat } = hands[rival] as Hand;
+    const count = sizeOf((speaking[rival] as Mask) & bearers);
+    if (question.type === 'ask-one' && question.target === seat) return count;
+    if (count > 0) raised |= 1 << seat;
+  }
+  return raised;
 }

@@ -1,10 +1,11 @@
 import type { Seat } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
-import { SIDES, SUSPECTS, SYMBOLS } from '../cards.ts';
+import { SIDES, SYMBOLS } from '../cards.ts';
 import type { Action, Notes } from '../types.ts';
 import { type Assumptions, forEachDeal, type Layout, layoutsOf } from './deals.ts';
 import type { Holding } from './holdings.ts';
 import { BEARERS, indexOf, sizeOf } from './masks.ts';
+import { add, addRaisedHands, CARDS, OUTCOMES, type Raising, raisingOf, TABLE, UNHEARD } from './tables.ts';
 
 /** A move that is made to learn something: either kind of question, or the start of a swap. */
 export type Question = Extract<Action, { type: 'ask-all' | 'ask-one' | 'take' }>;
@@ -25,11 +26,6 @@ export interface Outcomes {
   of(question: Question, asker: Seat): Odds[];
 }
 
-const CARDS = SUSPECTS.length;
-/** Enough for any count, any set of raised hands and any card. */
-const OUTCOMES = 16;
-const TABLE = OUTCOMES * CARDS;
-const MASKS = SYMBOLS.map((symbol) => BEARERS[symbol]);
 const WORK_PER_HOLDING = { basic: 12, expert: 40 };
 
 /** A holding, with what is gathered about it over all deals. */
@@ -37,55 +33,7 @@ interface Entry {
   readonly seat: Seat;
   readonly holding: Holding;
   readonly likelihood: number;
-  /** For each symbol, the share of its orders in which it raises a hand. */
-  readonly shares: readonly number[];
-  /** Four bits for each symbol, of which its seat's is set if it surely raises a hand, or if it only may. */
-  readonly sure: number;
-  readonly unsure: number;
-}
-
-function entryOf(seat: Seat, holding: Holding, likelihood: number, answers: boolean): Entry {
-  let [sure, unsure] = [0, 0];
-  const shares = !answers
-    ? []
-    : MASKS.map((bearers, symbol) => {
-        let raised = 0;
-        for (const { speaking, orders } of holding.voices) if (speaking & bearers) raised += orders;
-        if (raised === holding.orders) sure |= 1 << (symbol * 4 + seat);
-        else if (raised > 0) unsure |= 1 << (symbol * 4 + seat);
-        return raised / holding.orders;
-      });
-  return { seat, holding, likelihood, shares, sure, unsure };
-}
-
-const add = (table: Float64Array, cell: number, amount: number): void => {
-  table[cell] = (table[cell] as number) + amount;
-};
-
-/** Adds one deal to the tables of all eight questions to everyone. */
-function addRaisedHands(
-  tables: Float64Array,
-  hands: readonly Entry[],
-  culprit: number,
-  weight: number,
-): void {
-  let [sure, unsure] = [0, 0];
-  for (const hand of hands) {
-    sure |= hand.sure;
-    unsure |= hand.unsure;
-  }
-  for (let symbol = 0; symbol < MASKS.length; symbol++, sure >>>= 4, unsure >>>= 4) {
-    const doubtful = unsure & 15;
-    for (let raised = doubtful; ; raised = (raised - 1) & doubtful) {
-      let amount = weight;
-      for (let rest = doubtful; rest !== 0; rest &= rest - 1) {
-        const share = (hands[indexOf(rest & -rest)] as Entry).shares[symbol] as number;
-        amount *= raised & rest & -rest ? share : 1 - share;
-      }
-      add(tables, symbol * TABLE + ((sure & 15) | raised) * CARDS + culprit, amount);
-      if (raised === 0) break;
-    }
-  }
+  readonly raising: Raising;
 }
 
 /** Works out, in one pass over the deals that fit, what every question could show this seat. */
@@ -98,7 +46,8 @@ export function outcomesOf(notes: Notes, outlook: Outlook = {}): Outcomes {
       const own = seat === notes.seat;
       for (const holding of fitting) {
         const likelihood = own ? 1 : (outlook.likelihood?.(seat, holding, sides) ?? 1);
-        holding.scratch = entries.push(entryOf(seat, holding, likelihood, players > 2 && !own)) - 1;
+        const raising = players > 2 && !own ? raisingOf(seat, holding) : UNHEARD;
+        holding.scratch = entries.push({ seat, holding, likelihood, raising }) - 1;
       }
     });
   }
@@ -107,7 +56,7 @@ export function outcomesOf(notes: Notes, outlook: Outlook = {}): Outcomes {
   const byEntry = new Float64Array(entries.length * CARDS);
   // One table for each symbol or, with two players, for each side.
   const tables = new Float64Array(SYMBOLS.length * TABLE);
-  const hands: Entry[] = [];
+  const hands: Raising[] = [];
   let visited = 0;
   for (const layout of layouts) {
     forEachDeal(layout, (bit, holdings, count) => {
@@ -115,7 +64,7 @@ export function outcomesOf(notes: Notes, outlook: Outlook = {}): Outcomes {
       let weight = count;
       for (let seat = 0; seat < players; seat++) {
         const entry = entries[(holdings[seat] as Holding).scratch] as Entry;
-        hands[seat] = entry;
+        hands[seat] = entry.raising;
         weight *= entry.likelihood;
       }
       visited++;

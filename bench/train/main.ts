@@ -1,0 +1,68 @@
+// Trains `master`'s networks from nothing, and writes them into the source. `--quick` is a trial that writes nothing.
+import { writeFileSync } from 'node:fs';
+import { range, sum } from '../../src/core/lists.ts';
+import { pick, seededRandom } from '../../src/core/random.ts';
+import { percent } from '../../src/core/statistics.ts';
+import { master } from '../../src/games/sherlock13/bots/master.ts';
+import type { Network } from '../../src/games/sherlock13/bots/network.ts';
+import { tuningField } from '../bots/field.ts';
+import { bot, type Entrant } from '../bots/matches.ts';
+import { flags, say } from '../flags.ts';
+import { type Episode, playEpisode } from './episodes.ts';
+import { fit, untrained } from './fit.ts';
+
+const ROUNDS = flags.quick ? [10, 10] : [50, 150, 1000, 1000, 2000, 2000, 2000];
+const PASSES = 20;
+const THINK_MS = 25;
+/** A little mixing tries moves that the network has not come to like. */
+const MIXING = 0.005;
+/** The expert rules cost several times as much. */
+const EXPERT_EVERY = 17;
+const FILE = new URL('../../src/games/sherlock13/bots/networks.ts', import.meta.url);
+
+const [novice, casual, sharp] = (['novice', 'casual', 'sharp'] as const).map((level) => bot({ level }));
+const patient = [1, 2].map((oneIn) => bot({ level: 'sharp', oneIn }));
+const anyone: Entrant = (style) =>
+  pick(style, [tuningField, tuningField, sharp, ...patient, casual, casual, novice])(style);
+const RIVALS = [
+  ...range(9).map(() => tuningField),
+  sharp,
+  sharp,
+  sharp,
+  casual,
+  casual,
+  anyone,
+  anyone,
+  anyone,
+];
+
+function train(players: number): Network {
+  const random = seededRandom('train', players);
+  const episodes: Episode[] = [];
+  let network: Network = { bias: 0, units: [] };
+  for (const matches of ROUNDS) {
+    const mind = { network, mixing: MIXING };
+    // The others swap early, so only these matches show it a rival who waits as it does.
+    const itself: Entrant = () => (notes, dice) => master(notes, dice, THINK_MS, mind);
+    const played = range(matches).map((step) => {
+      const match = episodes.length + step;
+      const options = { players, expert: match % EXPERT_EVERY === 0 };
+      const rivals = pick(random, players === 2 ? [...RIVALS, itself, itself] : RIVALS);
+      return playEpisode({ options, rivals, seed: `train/${match}` }, match, THINK_MS, () => mind);
+    });
+    say(`${players} players: ${percent(sum(played.map(({ result }) => result)) / matches)} of ${matches}`);
+    episodes.push(...played);
+    const [{ inputs }] = episodes.flatMap(({ prospects }) => prospects);
+    network = fit(untrained(inputs.length, random), episodes, PASSES, random);
+  }
+  return network;
+}
+
+const source = `// Written by \`npm run bench -- train\`.
+import { master } from '../../src/games/sherlock13/bots/master.ts';
+import type { Network } from './network.ts';
+
+/** For two, three and four players. */
+export const NETWORKS: readonly Network[] = ${JSON.stringify([2, 3, 4].map(train))};
+`;
+if (!flags.quick) writeFileSync(FILE, source);
