@@ -1,7 +1,7 @@
 // Seeded matches in one process, between players who need not be levels of the app.
-import { range } from '../../src/core/lists.ts';
+import { range, sum } from '../../src/core/lists.ts';
 import { type Random, seededRandom } from '../../src/core/random.ts';
-import { percent, winInterval } from '../../src/core/statistics.ts';
+import { percent, quantile, winInterval } from '../../src/core/statistics.ts';
 import { chooseMove, type Style } from '../../src/games/sherlock13/bots/index.ts';
 import { rules } from '../../src/games/sherlock13/rules.ts';
 import type { Action, Notes, Options, State } from '../../src/games/sherlock13/types.ts';
@@ -47,20 +47,20 @@ export function playMatch(
 export const notesAt = (state: State): Notes => notesOf(rules.view(state, state.turn));
 
 export function measure(entrant: Entrant, table: Table, matches: number) {
-  let [moves, ms] = [0, 0];
+  const times: number[] = [];
   const wins = range(matches).filter((match) => {
     const player = entrant(seededRandom('player', table.seed, match));
     const timed = (state: State, random: Random) => {
       const startedAt = performance.now();
       const action = player(notesAt(state), random);
-      ms += performance.now() - startedAt;
-      moves++;
+      times.push(performance.now() - startedAt);
       return action;
     };
     return playMatch(table, match, timed).won;
   }).length;
-  return { matches, share: wins / matches, interval: winInterval(wins, matches), msPerMove: ms / moves };
+  const ms = { mean: sum(times) / times.length, p99: quantile(times, 0.99) };
+  return { matches, share: wins / matches, interval: winInterval(wins, matches), ms };
 }
 
-export const describe = ({ matches, share, interval, msPerMove }: ReturnType<typeof measure>): string =>
-  `${percent(share)} (${interval.map(percent).join(' to ')}) of ${matches}, ${msPerMove.toFixed(1)} ms a move`;
+export const describe = ({ matches, share, interval, ms }: ReturnType<typeof measure>): string =>
+  `${percent(share)} (${interval.map(percent).join(' to ')}) of ${matches}, ${ms.mean.toFixed(0)} ms a move (p99 ${ms.p99.toFixed(0)})`;

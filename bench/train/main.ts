@@ -60,6 +60,7 @@ function train(players: number): Network {
 
 const source = `// Written by \`npm run bench -- train\`.
 import { master } from '../../src/games/sherlock13/bots/master.ts';
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: any likeness is chance
 import type { Network } from './network.ts';
 
 /** For two, three and four players. */

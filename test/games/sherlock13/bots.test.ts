@@ -1,8 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { tuningField } from '../../../bench/bots/field.ts';
+import { playMatch } from '../../../bench/bots/matches.ts';
+import { playEpisode } from '../../../bench/train/episodes.ts';
+import { range, sum } from '../../../src/core/lists.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { chooseMove } from '../../../src/games/sherlock13/bots/index.ts';
 import { LEVELS } from '../../../src/games/sherlock13/bots/levels.ts';
+import { consider, master, mindFor } from '../../../src/games/sherlock13/bots/master.ts';
+import { UNIT } from '../../../src/games/sherlock13/bots/network.ts';
+import { Rivals } from '../../../src/games/sherlock13/bots/rivals.ts';
 import { sharpChoices } from '../../../src/games/sherlock13/bots/sharp.ts';
+import { standingOf } from '../../../src/games/sherlock13/bots/standing.ts';
+import {
+  chanceToAccuse,
+  NO_SIGNS,
+  signsOfAsking,
+  temperOf,
+  together,
+} from '../../../src/games/sherlock13/bots/temper.ts';
 import { solve } from '../../../src/games/sherlock13/deduction/index.ts';
+import { maskOf } from '../../../src/games/sherlock13/deduction/masks.ts';
 import { botMatch, notesAt, VARIANTS } from '../../support/sherlock.ts';
 
 describe.each(VARIANTS)('$players players, expert $expert', (options) => {
@@ -39,4 +56,75 @@ test.each([
     return botMatch({ players: 2, expert: false }, game >> 1, styleOf).states.at(-1).winner === game % 2;
   });
   expect(wins.length).toBeGreaterThan(44);
+});
+
+describe('master', () => {
+  test.each(VARIANTS)(
+    'moves the same whatever it thought of before: $players players, expert $expert',
+    (options) => {
+      const positions = [1, 2].flatMap((seed) => botMatch(options, seed).states.slice(1, -1).slice(0, 5));
+      const moveAt = (state) => master(notesAt(state, state.turn), seededRandom('order'), 5);
+      expect(positions.toReversed().map(moveAt).toReversed()).toEqual(positions.map(moveAt));
+    },
+  );
+
+  test('reads a soft asker: the true hand explains their moves better than the others do', () => {
+    const table = { options: { players: 2, expert: false }, rivals: tuningField, seed: 'reading' };
+    const gains = range(40).map((match) => {
+      let last;
+      playMatch(table, match, (state, random) => {
+        last = state;
+        return chooseMove(notesAt(state, state.turn), { level: 'novice' }, random);
+      });
+      const rivals = new Rivals(notesAt(last, last.turn), Infinity);
+      const hands = rivals.own.hands[1 - last.turn];
+      const held = hands.filter(({ dealt }) => dealt === maskOf(last.setup.hands[1 - last.turn]));
+      const mean = (some) => sum(some.map((hand) => rivals.temperOf(hand).likelihood)) / some.length;
+      return Math.log2(mean(held) / mean(hands));
+    });
+    expect(sum(gains) / gains.length).toBeGreaterThan(0.3);
+  });
+
+  const evenChance = standingOf([1, 1, ...Array(11).fill(0)]);
+  const after = (signs) =>
+    temperOf(
+      range(3).reduce((all) => together(all, signs), NO_SIGNS),
+      3,
+    );
+  const asking = (asked) => signsOfAsking(evenChance, [0.1, 0.15, 0.5, 0.9], asked);
+
+  test('learns care from what questions give up, and rules nothing out', () => {
+    const [best, second, worst] = [0, 1, 3].map((asked) => after(asking(asked)));
+    expect(best.looseness).toBeLessThan(second.looseness);
+    expect(second.looseness).toBeLessThan(worst.looseness);
+    expect(worst.likelihood).toBeGreaterThan(0);
+  });
+
+  test('learns nerve from the chances that a rival lets pass', () => {
+    expect(chanceToAccuse(temperOf(NO_SIGNS, 3), 0.5)).toBeGreaterThan(0.4);
+    expect(chanceToAccuse(after(asking(0)), 0.5)).toBeLessThan(0.05);
+  });
+
+  test('mixes its opening with two players', () => {
+    const [state] = botMatch({ players: 2, expert: false }, 1).states;
+    const { shares } = consider(notesAt(state, state.turn), seededRandom(1), 100, mindFor(2));
+    expect(sum(shares)).toBeCloseTo(1);
+    expect(Math.max(...shares)).toBeLessThan(0.7);
+  });
+
+  test('does not pass when it meets itself', () => {
+    for (const seed of range(20)) {
+      const { record } = botMatch({ players: 2, expert: false }, seed, () => ({
+        level: 'master',
+        thinkMs: 20,
+      }));
+      expect(record.moves.length).toBeLessThan(30);
+    }
+  });
+
+  test.each([2, 3, 4])('has a network that fits its inputs with %i players', (players) => {
+    const table = { options: { players, expert: false }, rivals: tuningField, seed: 'inputs' };
+    const [{ inputs }] = playEpisode(table, 0, 5, () => mindFor(players)).prospects;
+    for (const unit of mindFor(players).network.units) expect(unit).toHaveLength(UNIT.inputs + inputs.length);
+  });
 });

@@ -14,10 +14,10 @@ import { Rivals } from './rivals.ts';
 import { drawWorlds } from './worlds.ts';
 
 /** Turns thinking time into work, so that a seeded match goes the same way on every machine. */
-const WORK_PER_MS = 20_000;
+const WORK_PER_MS = 15_000;
 /** The share of it that may go into reading the rivals' past moves. */
 const READING_SHARE = 0.6;
-const WORLDS = { least: 12, most: 500, perMs: 4 };
+const WORLDS = { least: 8, most: 500, perMs: 4 };
 /** The cost of weighing one plan in one world, for each player. */
 const WORK_PER_PROSPECT = 15;
 /** With two players, a move is e times rarer for each such loss in the chance of winning: a fixed choice is read. */

@@ -18,8 +18,8 @@ import { type Candidates, candidatesOf, forEachFit, type Viewpoint } from './vie
 
 /** A hand shows a symbol from 0 to 5 times. */
 const COUNTS = 6;
-/** What each hand and each survey costs beside one deal, and how many times more the expert rules do. */
-const WORK = { hand: 8, survey: 400, expert: 4 };
+/** What things cost, beside one deal under the basic rules. */
+const WORK = { unsureDeal: 6, voice: 8, survey: 400 };
 
 const WHOLE_LOGS = Float64Array.from({ length: 2048 }, (_, count) => count * Math.log2(count || 1));
 /** Most counts are small and whole, and looking those up halves the cost of judging a question. */
@@ -36,13 +36,15 @@ const countsOf = (seat: Seat, symbol: number): number =>
 const TABLES = new Float64Array(countsOf(4, 0));
 let byHand = new Float64Array(0);
 
+const areSure = (hands: readonly Hand[]): boolean => hands.every(({ raising }) => raising.unsure === 0);
+
 /** Fills `byHand` and the first tables, and gives the number of deals. */
 function addDeals(candidates: Candidates, players: number): number {
   const { hands } = candidates;
   if (byHand.length < hands.length * CARDS) byHand = new Float64Array(hands.length * CARDS);
   const weights = byHand.fill(0, 0, hands.length * CARDS);
   const sures = hands.map(({ raising }) => raising.sure);
-  const isSure = hands.every(({ raising }) => raising.unsure === 0);
+  const isSure = areSure(hands);
   const raisings: Raising[] = Array(players).fill(UNHEARD);
   let deals = 0;
   forEachFit(candidates, (culprit, picks, weight, faceDown) => {
@@ -116,8 +118,8 @@ export class Survey {
       for (let card = 0; card < CARDS; card++)
         this.odds[card] = (this.odds[card] as number) + (byHand[place * CARDS + card] as number);
     }
-    const isExpert = hands.some(({ holding }) => holding.voices.length > 1);
-    this.work = (this.deals + hands.length * WORK.hand) * (isExpert ? WORK.expert : 1) + WORK.survey;
+    const voices = hands.reduce((count, { holding }) => count + holding.voices.length, 0);
+    this.work = this.deals * (areSure(hands) ? 1 : WORK.unsureDeal) + voices * WORK.voice + WORK.survey;
   }
 
   kept(): this {
