@@ -7,7 +7,7 @@ import { TIE } from '../../src/games/sherlock13/deduction/weigh.ts';
 import { bot, describe, type Entrant, measure } from '../bots/matches.ts';
 import { flags, report, say } from '../flags.ts';
 import { type Episode, playEpisode } from '../train/episodes.ts';
-import { fit } from '../train/fit.ts';
+import { fitted } from '../train/fit.ts';
 import { readerOf } from './reader.ts';
 
 const ROUNDS = flags.quick ? [10] : [1000, 1000];
@@ -25,7 +25,7 @@ const episodes: Episode[] = [];
 for (const [round, matches] of ROUNDS.entries()) {
   const training = { ...table, seed: `${flags.seed}/training/${round}` };
   episodes.push(...range(matches).map((match) => playEpisode(training, match, DEFAULT_THINK_MS, () => mind)));
-  mind.network = fit(mind.network, episodes, PASSES, random);
+  mind.network = fitted(mind.network, episodes, PASSES, random);
 }
 
 const read = readerOf(mindFor(2));

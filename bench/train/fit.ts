@@ -27,7 +27,12 @@ function examplesOf({ prospects, result, lostAtOnce }: Episode, network: Network
   return examples;
 }
 
-export function fit(start: Network, episodes: readonly Episode[], passes: number, random: Random): Network {
+export function fitted(
+  start: Network,
+  episodes: readonly Episode[],
+  passes: number,
+  random: Random,
+): Network {
   // The bias is the last row, so that one loop steps every number.
   const rows = [...start.units.map((unit) => [...unit]), [start.bias]];
   const units = rows.slice(0, -1);

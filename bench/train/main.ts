@@ -9,7 +9,7 @@ import { tuningField } from '../bots/field.ts';
 import { bot, type Entrant } from '../bots/matches.ts';
 import { flags, say } from '../flags.ts';
 import { type Episode, playEpisode } from './episodes.ts';
-import { fit, untrained } from './fit.ts';
+import { fitted, untrained } from './fit.ts';
 
 const ROUNDS = flags.quick ? [10, 10] : [50, 150, 1000, 1000, 2000, 2000, 2000];
 const PASSES = 20;
@@ -53,13 +53,12 @@ function train(players: number): Network {
     say(`${players} players: ${percent(sum(played.map(({ result }) => result)) / matches)} of ${matches}`);
     episodes.push(...played);
     const [{ inputs }] = episodes.flatMap(({ prospects }) => prospects);
-    network = fit(untrained(inputs.length, random), episodes, PASSES, random);
+    network = fitted(untrained(inputs.length, random), episodes, PASSES, random);
   }
   return network;
 }
 
 const source = `// Written by \`npm run bench -- train\`.
-import { master } from '../../src/games/sherlock13/bots/master.ts';
 // biome-ignore-all lint/suspicious/noApproximativeNumericConstant: any likeness is chance
 import type { Network } from './network.ts';
 

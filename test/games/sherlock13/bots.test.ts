@@ -86,7 +86,7 @@ describe('master', () => {
   });
 
   const evenChance = standingOf([1, 1, ...Array(11).fill(0)]);
-  const after = (signs) =>
+  const thrice = (signs) =>
     temperOf(
       range(3).reduce((all) => together(all, signs), NO_SIGNS),
       3,
@@ -94,7 +94,7 @@ describe('master', () => {
   const asking = (asked) => signsOfAsking(evenChance, [0.1, 0.15, 0.5, 0.9], asked);
 
   test('learns care from what questions give up, and rules nothing out', () => {
-    const [best, second, worst] = [0, 1, 3].map((asked) => after(asking(asked)));
+    const [best, second, worst] = [0, 1, 3].map((asked) => thrice(asking(asked)));
     expect(best.looseness).toBeLessThan(second.looseness);
     expect(second.looseness).toBeLessThan(worst.looseness);
     expect(worst.likelihood).toBeGreaterThan(0);
@@ -102,7 +102,7 @@ describe('master', () => {
 
   test('learns nerve from the chances that a rival lets pass', () => {
     expect(chanceToAccuse(temperOf(NO_SIGNS, 3), 0.5)).toBeGreaterThan(0.4);
-    expect(chanceToAccuse(after(asking(0)), 0.5)).toBeLessThan(0.05);
+    expect(chanceToAccuse(thrice(asking(0)), 0.5)).toBeLessThan(0.05);
   });
 
   test('mixes its opening with two players', () => {

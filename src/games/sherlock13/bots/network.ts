@@ -10,7 +10,7 @@ export function activation(unit: readonly number[], inputs: readonly number[]): 
   let level = unit[UNIT.bias] as number;
   for (let input = 0; input < inputs.length; input++)
     level += (unit[UNIT.inputs + input] as number) * (inputs[input] as number);
-  return level > 0 ? level : 0;
+  return Math.max(level, 0);
 }
 
 /** A chance, from 0 to 1. */
