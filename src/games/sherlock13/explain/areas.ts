@@ -65,6 +65,10 @@ export class Areas {
       );
   }
 
+  get followsRows(): boolean {
+    return this.#silent !== null;
+  }
+
   of(zone: Zone): Area {
     const known = this.#byZone.get(`${zone}`);
     if (known) return known;

@@ -78,7 +78,28 @@ export class Sheet {
     const steps = bitsOf(cards).flatMap((card) =>
       bitsOf(covers).map((place) => this.#outBy[indexOf(place) * CARDS + indexOf(card)]),
     );
-    return distinct(steps).filter(({ rule }) => rule !== 'own-hand');
+    const needed = distinct(steps).filter(({ rule }) => rule !== 'own-hand');
+    return this.areas.followsRows ? this.#withoutSpares(needed, covers, cards) : needed;
+  }
+
+  /** Answers about a row overlap, so one step may rule out all that another does. */
+  #withoutSpares(steps: readonly Step[], covers: number, cards: Mask): Step[] {
+    const ruledOut = ({ fact }: Step, place: number): Mask =>
+      fact.kind !== 'count' && (fact.kind === 'out') === Boolean(this.areas.coveredBy(fact.zone) & place)
+        ? maskOf(fact.cards) & cards
+        : 0;
+    const isSpare = (step: Step, others: readonly Step[]) =>
+      bitsOf(covers).every(
+        (place) =>
+          others.reduce((left, other) => left & ~ruledOut(other, place), ruledOut(step, place)) === 0,
+      );
+    return steps.reduce(
+      (kept, step) => {
+        const others = kept.filter((other) => other !== step);
+        return isSpare(step, others) ? others : kept;
+      },
+      [...steps],
+    );
   }
 
   whyIn({ index }: Area, cards: Mask): Step[] {

@@ -93,6 +93,7 @@ export function clausesIn({ language, notes, names, onlooker }: Reading) {
       listed: cards.join(', '),
       alternatives: either.format(cards),
     };
+    if (fact.zone.length > 1) return t(fact.kind === 'in' ? 'fact.among' : 'fact.notAmong', values);
     if (sizeOf(fact.zone) > 1) return t(`fact.${fact.kind}`, values);
     return t(fact.kind === 'in' ? 'fact.is' : 'fact.isNot', values);
   }
