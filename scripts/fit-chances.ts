@@ -23,7 +23,7 @@ const samples = range(MATCHES).flatMap((index) => {
 });
 
 /** The weights that make the winners likeliest, by gradient ascent with Adam's steps. */
-function _fit(kind: string): number[] {
+function fitted(kind: string): number[] {
   const own = samples.filter((sample) => sample.kind === kind);
   const weights = own[0].features[0].map(() => 0);
   const [means, squares] = [[...weights], [...weights]];
@@ -48,6 +48,6 @@ function _fit(kind: string): number[] {
 writeFileSync(
   'src/games/sherlock13/coach/weights.ts',
   `/** One for each of \`featuresOf\`. Written by \`scripts/fit-chances.ts\`. */
-export const WEIGHTS = ${JSON.stringify({ duel: it('duel'), table: it('table') })};
+export const WEIGHTS = ${JSON.stringify({ duel: fitted('duel'), table: fitted('table') })};
 `,
 );

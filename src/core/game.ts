@@ -34,7 +34,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   deadline(state: T['state']): Ms | null;
   /** What happens when that deadline passes. */
   expire(state: T['state']): T['state'];
-  /** Built field by field. It is the only game data that leaves a room. */
+  /** Built field by field. Until a match ends, no other game data leaves its room. */
   view(state: T['state'], viewer: Viewer): T['view'];
   /** Actions that the rules accept from this viewer now, mistakes included. */
   actions(view: T['view']): readonly T['action'][];

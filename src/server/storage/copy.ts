@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
-import type { Database } from './schema.ts';
+import type { Database, Tables } from './schema.ts';
+
+/** These describe a running server, and stay behind. */
+type Passing = 'schema_version' | 'owners' | 'servers' | 'health';
 
 /** Each table that holds users' data, and the columns that order it. */
 const TABLES = {
@@ -14,7 +17,7 @@ const TABLES = {
   ratings: ['profile_id', 'game'],
   subscriptions: ['key'],
   secrets: ['name'],
-} as const;
+} as const satisfies Record<Exclude<keyof Tables, Passing>, readonly string[]>;
 const ROWS_AT_ONCE = 500;
 
 /** Copies everything into an empty database, or nothing. Gives the rows copied, by table. */
