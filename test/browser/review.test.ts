@@ -78,8 +78,8 @@ test('a hint says where to look, then the step, then the answer, and the next hi
   };
   const [first, second] = [await hint(), await hint()];
   expect(first.length).toBeGreaterThanOrEqual(3);
-  expect(first[0]).not.toMatch(/not the culprit/);
-  expect(first.at(-1)).toMatch(/not the culprit/);
+  expect(first[0]).not.toMatch(/culprit is not/);
+  expect(first.at(-1)).toMatch(/culprit is not/);
   expect(second.at(-1)).not.toBe(first.at(-1));
 });
 
@@ -95,5 +95,5 @@ test("Mission 007's review lists each player's slips, and leads to the drill for
   await choose(page, 'Player', 'Player 1');
   await touch(page.getByRole('button', { name: /two spies/i }));
   await sees(heading(page, 'Training'));
-  await seesText(page, /two spies after a spy/i);
+  await seesText(page, 'Drill: two spies after spy, on the way up');
 });

@@ -21,7 +21,7 @@ import { Panel } from './Panel.tsx';
 import { type SpotControls, SpotPanel } from './SpotPanel.tsx';
 import { Suspects } from './Suspects.tsx';
 import { WhyPanel } from './WhyPanel.tsx';
-import { litSpots, nextHint, stillHolds, type Why } from './why.ts';
+import { litSpots, nextHint, settledBy, stillHolds, type Why } from './why.ts';
 
 interface DeskProps
   extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks' | 'onlooker' | 'newSince'>,
@@ -75,13 +75,15 @@ export function Desk({
     const explanation = subject ? attempt(() => explainer?.explain(subject)) : null;
     if (explanation && notes) setOpened({ explanation, step: 0, notes, isHint, opening: ++openings.current });
     else toast(explanation === null ? otherwise : controlText('failed'));
+    return explanation;
   };
   const hint = () => {
     const isUnmarked = (suspect: Suspect) =>
       (marks?.of({ kind: 'suspect', suspect }) ?? SUSPICIOUS) === SUSPICIOUS && !data.hand.includes(suspect);
     const suspect = puzzle ? undefined : explainer && attempt(() => nextHint(explainer, isUnmarked, hinted));
-    if (suspect) setHinted([...hinted.filter((other) => other !== suspect), suspect]);
-    explain(puzzle?.subject ?? (suspect && { suspect }), t('sheet.noHint'), true);
+    const given = explain(puzzle?.subject ?? (suspect && { suspect }), t('sheet.noHint'), true);
+    const settled = given ? settledBy(given) : [];
+    setHinted([...hinted.filter((other) => !settled.includes(other)), ...settled]);
     puzzle?.onStep(0);
   };
   const askWhy = (about: Spot) => {

@@ -48,6 +48,15 @@ export function stillHolds({ notes: then }: Why, now: Notes | null): boolean {
   return isContinued && !now.turns.slice(length).some(({ type }) => type === 'take' || type === 'discard');
 }
 
+/** The suspects that an explanation settles. Its last step may clear several at once. */
+export function settledBy({ finding, steps }: Explanation): readonly Suspect[] {
+  const fact = steps?.at(-1)?.fact;
+  if (finding.kind === 'count') return [];
+  return fact && fact.kind !== 'count' && fact.cards.includes(finding.suspect)
+    ? fact.cards
+    : [finding.suspect];
+}
+
 /** The easiest cleared suspect that has had no hint, then the culprit, and then each again in turn. `hinted` is oldest first. */
 export function nextHint(
   explainer: Explainer,
