@@ -1,5 +1,6 @@
 import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import type { Lesson } from '../../../lessons/script.ts';
+import { SKULLS_AND_NECKLACES } from './deal.ts';
 import { STRATEGY } from './strategy.ts';
 import type { LessonText } from './texts.ts';
 
@@ -9,15 +10,7 @@ const basics: Lesson<Sherlock13, LessonText> = {
   summary: 'basics.summary',
   minutes: 3,
   options: { players: 3, expert: false },
-  setup: {
-    first: 0,
-    culprit: 'adler',
-    hands: [
-      ['moran', 'lestrade', 'watson', 'hudson'],
-      ['moriarty', 'morstan', 'gregson', 'hopkins'],
-      ['baynes', 'bradstreet', 'sherlock', 'mycroft'],
-    ],
-  },
+  setup: SKULLS_AND_NECKLACES,
   steps: [
     { say: 'basics.goal', spots: ['hand'] },
     { say: 'basics.totals', spots: ['symbol:skull', 'cell:0:skull'] },

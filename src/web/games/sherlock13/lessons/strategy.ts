@@ -2,6 +2,7 @@ import type { Seat } from '../../../../core/game.ts';
 import type { SymbolId } from '../../../../games/sherlock13/cards.ts';
 import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import type { Lesson } from '../../../lessons/script.ts';
+import { SKULLS_AND_NECKLACES } from './deal.ts';
 import type { LessonText } from './texts.ts';
 
 const ask = (seat: Seat, target: Seat, symbol: SymbolId) =>
@@ -37,23 +38,13 @@ const choosing: Lesson<Sherlock13, LessonText> = {
   ],
 };
 
-const ADLER_OR_MORIARTY = {
-  first: 1,
-  culprit: 'adler',
-  hands: [
-    ['moran', 'lestrade', 'watson', 'hudson'],
-    ['moriarty', 'morstan', 'gregson', 'hopkins'],
-    ['baynes', 'bradstreet', 'sherlock', 'mycroft'],
-  ],
-} as const;
-
 const telling: Lesson<Sherlock13, LessonText> = {
   id: 'telling',
   title: 'telling.title',
   summary: 'telling.summary',
   minutes: 1,
   options,
-  setup: ADLER_OR_MORIARTY,
+  setup: { ...SKULLS_AND_NECKLACES, first: 1 },
   steps: [
     { say: 'telling.listen', spots: ['cell:0:fist'], beats: [ask(1, 2, 'fist'), ask(2, 0, 'fist')] },
     { say: 'telling.ask', beats: [ask(0, 1, 'fist')] },
@@ -70,7 +61,7 @@ const risking: Lesson<Sherlock13, LessonText> = {
   summary: 'risking.summary',
   minutes: 1,
   options,
-  setup: ADLER_OR_MORIARTY,
+  setup: { ...SKULLS_AND_NECKLACES, first: 1 },
   steps: [
     { say: 'risking.listen', spots: ['answer'], beats: [ask(1, 2, 'skull'), ask(2, 0, 'skull')] },
     { say: 'risking.early', beats: [ask(0, 1, 'skull')] },
