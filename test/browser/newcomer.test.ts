@@ -226,3 +226,14 @@ test("a table's card opens that table's own room, with the lessons one tap away"
   const codes = [await scan(one), await scan(one), await scan(two)];
   expect([codes[0] === codes[1], codes[0] === codes[2]]).toEqual([true, false]);
 });
+
+test('a lesson rings the button of the awaited move, and of no other', async () => {
+  const page = await stage.open('/sherlock13/learn/basics', {
+    stored: { lessons: { 'sherlock13/basics': 2 } },
+  });
+  await touch(spot(page, 'symbol:skull'));
+  await sees(page.locator('[data-move][data-ringed]'));
+  await touch(spot(page, 'symbol:bulb'));
+  await sees(page.locator('[data-move="symbol:bulb"]:not([data-ringed])'));
+  expect(await page.locator('[data-ringed]').getAttribute('data-spot')).toBe('symbol:skull');
+});

@@ -40,7 +40,7 @@ test('a review grades each move in a worker, and its graph goes to the turn that
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('coach')]);
   expect(await page.locator('[data-grade]').count()).toBe(2);
   expect(await page.locator('[data-grade=blunder]').textContent()).toMatch(
-    /^6.*It was time to accuse\. Better: accuse Adler, for about 100% to win/,
+    /^6.*It was time to accuse\. Better: accuse Adler, for a certain win/,
   );
   await touch(spot(page, 'chances').getByText('5', { exact: true }));
   await seesText(page, 'After turn 5');

@@ -23,18 +23,23 @@ const UNTIMED_PACE = 2.2;
 
 const now = () => performance.now();
 
-/** Rings the spots that the step speaks of. The table draws them, so they are found again after each of its changes. */
-function useRings(spots: readonly string[]): void {
-  const selector = spots
-    .map((spot) => `[data-spot="${spot}"]`)
-    .concat('[data-move]:enabled')
-    .join();
+/**
+ * Rings the spots that the step speaks of, and the button of the awaited move.
+ * The table draws them, so they are found again after each of its changes.
+ */
+function useRings(spots: readonly string[], awaited: readonly string[]): void {
+  const selector = [
+    ...spots.map((spot) => `[data-spot="${spot}"]`),
+    ...awaited.map((spot) => `[data-move="${spot}"]:enabled`),
+  ].join();
   useEffect(() => {
+    if (!selector) return;
     const ring = (on: boolean) => {
-      for (const element of document.querySelectorAll(selector)) element.toggleAttribute('data-ringed', on);
+      for (const element of document.querySelectorAll(`${selector}, [data-ringed]`))
+        element.toggleAttribute('data-ringed', on && element.matches(selector));
     };
     const watcher = new MutationObserver(() => ring(true));
-    watcher.observe(document.body, { childList: true, subtree: true });
+    watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ['data-move'] });
     ring(true);
     return () => {
       watcher.disconnect();
@@ -108,7 +113,8 @@ export function Player<T extends GameTypes, Text extends string>({
     );
     return () => clearTimeout(timer);
   }, [pendingMs, interludeMs, since, game]);
-  useRings(step.spots ?? (awaited ? course.spotsOf(awaited) : []));
+  const awaitedSpots = awaited ? course.spotsOf(awaited) : [];
+  useRings(step.spots ?? awaitedSpots, awaitedSpots);
 
   const play = async (action: T['action']) => {
     if (awaited && makes(awaited, action)) {

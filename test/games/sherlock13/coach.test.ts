@@ -49,7 +49,7 @@ describe.each(VARIANTS)('$players players, expert $expert', (options) => {
     expect(survey.chances.at(-1)[states.at(-1).winner]).toBe(1);
     for (const index of [0, 1, record.moves.length - 1]) {
       const { chance, grade, better } = coach.advise(record, index);
-      expect(better?.chance > chance).toBe(grade !== 'good');
+      expect(better?.chance > chance).toBe(!['good', 'pass'].includes(grade));
     }
   });
 
@@ -89,6 +89,12 @@ test('a question that has been answered already is worse than one that helps', (
     target: 1,
     symbol: 'skull',
   });
+});
+
+test('a question whose answer was known is never called good', () => {
+  const repeats = [2, 5].map((count) => adviceAfter(choosing, count, ask(0, 1, 'badge')));
+  expect(repeats.map(({ grade, isIdle }) => isIdle && grade !== 'good')).toEqual([true, true]);
+  expect(adviceAfter(choosing, 3).isIdle).toBe(false);
 });
 
 test('the strategy lessons say what is so, and the coach agrees with their last moves', () => {

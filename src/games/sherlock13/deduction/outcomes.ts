@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
 import { SIDES, SYMBOLS } from '../cards.ts';
 import type { Action, Notes } from '../types.ts';
-import { type Assumptions, forEachDeal, type Layout, layoutsOf } from './deals.ts';
+import { forEachDeal, layoutsOf } from './deals.ts';
 import type { Holding } from './holdings.ts';
 import { BEARERS, indexOf, sizeOf } from './masks.ts';
 import { add, addRaisedHands, CARDS, OUTCOMES, type Raising, raisingOf, TABLE, UNHEARD } from './tables.ts';
@@ -12,11 +12,6 @@ export type Question = Extract<Action, { type: 'ask-all' | 'ask-one' | 'take' }>
 
 /** How many deals there are with each suspect as the culprit. */
 export type Odds = Float64Array;
-
-export interface Outlook extends Assumptions {
-  /** How much a hand counts, for a reader who does assume something about why its player asked. */
-  readonly likelihood?: (seat: Seat, holding: Holding, sides: Layout['sides']) => number;
-}
 
 export interface Outcomes {
   readonly odds: Odds;
@@ -32,22 +27,20 @@ const WORK_PER_HOLDING = { basic: 12, expert: 40 };
 interface Entry {
   readonly seat: Seat;
   readonly holding: Holding;
-  readonly likelihood: number;
   readonly raising: Raising;
 }
 
 /** Works out, in one pass over the deals that fit, what every question could show this seat. */
-export function outcomesOf(notes: Notes, outlook: Outlook = {}): Outcomes {
+export function outcomesOf(notes: Notes): Outcomes {
   const { players, expert } = notes.options;
-  const layouts = layoutsOf(notes, outlook);
+  const layouts = layoutsOf(notes);
   const entries: Entry[] = [];
-  for (const { holdings, sides } of layouts) {
+  for (const { holdings } of layouts) {
     holdings.forEach((fitting, seat) => {
       const own = seat === notes.seat;
       for (const holding of fitting) {
-        const likelihood = own ? 1 : (outlook.likelihood?.(seat, holding, sides) ?? 1);
         const raising = players > 2 && !own ? raisingOf(seat, holding) : UNHEARD;
-        holding.scratch = entries.push({ seat, holding, likelihood, raising }) - 1;
+        holding.scratch = entries.push({ seat, holding, raising }) - 1;
       }
     });
   }
@@ -59,14 +52,10 @@ export function outcomesOf(notes: Notes, outlook: Outlook = {}): Outcomes {
   const hands: Raising[] = [];
   let visited = 0;
   for (const layout of layouts) {
-    forEachDeal(layout, (bit, holdings, count) => {
+    forEachDeal(layout, (bit, holdings, weight) => {
       const culprit = indexOf(bit);
-      let weight = count;
-      for (let seat = 0; seat < players; seat++) {
-        const entry = entries[(holdings[seat] as Holding).scratch] as Entry;
-        hands[seat] = entry.raising;
-        weight *= entry.likelihood;
-      }
+      for (let seat = 0; seat < players; seat++)
+        hands[seat] = (entries[(holdings[seat] as Holding).scratch] as Entry).raising;
       visited++;
       add(odds, culprit, weight);
       for (const { scratch } of holdings) add(byEntry, scratch * CARDS + culprit, weight);

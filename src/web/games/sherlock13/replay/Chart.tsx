@@ -5,11 +5,12 @@ import type { Survey } from '../../../../games/sherlock13/coach/index.ts';
 import styles from './Replay.module.css';
 import { useReplayTexts } from './texts.ts';
 
+/** Each stands out from the others, and from both the light and the dark page. */
 const STROKES = [
   { colour: 'var(--accent-ink)', dashes: undefined },
-  { colour: 'var(--good)', dashes: '7 3' },
-  { colour: 'var(--pencil)', dashes: '2 3' },
-  { colour: 'var(--ink-soft)', dashes: '9 3 2 3' },
+  { colour: 'var(--pencil)', dashes: '7 3' },
+  { colour: '#b5651d', dashes: '2 3' },
+  { colour: '#a257b8', dashes: '9 3 2 3' },
 ];
 const LEVELS = [0, 0.5, 1];
 const BOX = { width: 320, height: 132, left: 34, right: 312, top: 8, bottom: 112 };
@@ -103,6 +104,7 @@ export function Chart({ chances, names, seat: chosen, faults, step, onStep }: Ch
             {name} <b>{percentOf(itemAt(lineOf(seat), step))}</b>
           </span>
         ))}
+        <small className="soft">{t('chartNote')}</small>
       </figcaption>
     </figure>
   );

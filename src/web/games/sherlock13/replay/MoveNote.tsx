@@ -36,7 +36,7 @@ function Better({
     better && (
       <p className={styles.better}>
         {better.timing && `${t(better.timing)} `}
-        {t('better', {
+        {t(better.chance > 0.995 ? 'betterSure' : 'better', {
           move: describe(better.move),
           best: percentOf(better.chance),
           made: percentOf(chance),
@@ -57,7 +57,8 @@ export function MoveNote({ review, turn, index, advice, names, onShow }: MoveNot
     .filter(([seat, { cleared }]) => seat !== turn.seat && cleared > 0)
     .map(([seat, { cleared }]) => t('other', { name: names[seat], cleared }));
   const hasHelped = itemAt(learned, turn.seat).bits > 0.05;
-  const gained = t(before !== after ? 'narrowed' : hasHelped ? 'shifted' : 'nothing', { before, after });
+  const little = advice?.isIdle ? 'idle' : 'nothing';
+  const gained = t(before !== after ? 'narrowed' : hasHelped ? 'shifted' : little, { before, after });
   return (
     <li data-grade={advice?.grade}>
       <button type="button" className={styles.move} onClick={onShow}>
@@ -67,7 +68,7 @@ export function MoveNote({ review, turn, index, advice, names, onShow }: MoveNot
       </button>
       <p>
         {chance !== undefined
-          ? t('chance', { chance: chanceText(chance), suspects: before })
+          ? t('chance', { chance: chanceText(chance), count: before })
           : `${turn.type === 'discard' ? '' : gained} ${others.length > 0 ? t('gave', { others }) : t('gaveNothing')}`}
       </p>
       {advice && <Better advice={advice} names={names} />}

@@ -17,7 +17,8 @@ export function setUpRetry(record: MatchRecord<Sherlock13>, seat: Seat, moves: n
   const { table: lobby } = newLocalRoom({
     game: 'sherlock13',
     options: record.options,
-    settings: { help: 'hints' },
+    // As in the review, since the player's own marks may date from later turns.
+    settings: { help: 'odds' },
     people: [ownIdentity()],
     level: 'sharp',
   });

@@ -33,7 +33,7 @@ export function litSpots({ explanation, step, notes, isHint }: Why): Set<string>
     return new Set(facts.flatMap(spotsOf));
   }
   if (index >= Math.max(1, steps.length) && finding.kind !== 'count')
-    return new Set([spotName({ kind: 'suspect', suspect: finding.suspect })]);
+    return new Set(settledBy(explanation).map((suspect) => spotName({ kind: 'suspect', suspect })));
   const answers = answersOn(notes).filter(
     (answer) => explanation.turns.includes(answer.index) && answer.seat !== notes.seat,
   );

@@ -18,7 +18,7 @@ import desk from '../sheet/Desk.module.css';
 import { Desk } from '../sheet/Desk.tsx';
 import { Grid } from '../sheet/Grid.tsx';
 import { LastAnswer, Log } from '../sheet/Log.tsx';
-import { type Spot, sheetOf, useMarks } from '../sheet/marks.ts';
+import { type Spot, sheetOf, spotName, useMarks } from '../sheet/marks.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { useTexts } from '../texts.ts';
 import { Ending } from './Ending.tsx';
@@ -141,7 +141,7 @@ export function Table(props: Props) {
         variant={icon ? 'danger' : 'primary'}
         icon={icon}
         disabled={!mayAsk}
-        data-move
+        data-move={spotName(spot)}
         onClick={() => {
           close();
           act();
