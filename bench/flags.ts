@@ -8,6 +8,8 @@ export const { values: flags } = parseArgs({
     'share-cores': { type: 'boolean', default: false },
     // For `load`: how long it measures 1,000 rooms.
     seconds: { type: 'string' },
+    // For `train` and `bots`: only tables of this many.
+    players: { type: 'string' },
     // Tune on any other seed, so that this one stays a fair test.
     seed: { type: 'string', default: 'measure' },
   },
@@ -24,3 +26,5 @@ export function report(figures: Record<string, unknown>): void {
   );
   console.log(rounded);
 }
+
+export const isChosen = (players: number): boolean => (flags.players ?? `${players}`) === `${players}`;

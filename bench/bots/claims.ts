@@ -25,7 +25,7 @@ interface Row {
 const ROWS: readonly Row[] = [
   { level: 'master', rivals: 'field', matches: [4000, 2400, 1200], targets: [0.72, 0.64, 0.54] },
   { level: 'master', rivals: 'sharp', matches: [1200, 1200, 600], targets: [0.862, 0.533, 0.415] },
-  { level: 'master', rivals: 'casual', matches: [600, 600, 600] },
+  { level: 'master', rivals: 'casual', matches: [600, 600, 1200] },
   { level: 'master', rivals: 'sharp/2', matches: [300, 300, 200] },
   // With two players, `sharp` itself waits until it is certain.
   { level: 'master', rivals: 'sharp/1', matches: [0, 300, 200] },

@@ -1,8 +1,8 @@
 // Measures every claim about Sherlock 13's bots.
-import { flags, report, say } from '../flags.ts';
+import { flags, isChosen, report, say } from '../flags.ts';
 import { CLAIMS, judge } from './claims.ts';
 
-const claims = CLAIMS.map((claim) => {
+const claims = CLAIMS.filter(({ options }) => isChosen(options.players)).map((claim) => {
   const { line, figures } = judge(flags.quick ? { ...claim, matches: 12 } : claim, flags.seed);
   say(line);
   return figures;

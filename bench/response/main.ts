@@ -2,8 +2,9 @@
 import { range } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { DEFAULT_THINK_MS } from '../../src/games/sherlock13/bots/levels.ts';
-import { master, mindFor } from '../../src/games/sherlock13/bots/master.ts';
+import { type Mind, master, mindFor } from '../../src/games/sherlock13/bots/master.ts';
 import { TIE } from '../../src/games/sherlock13/deduction/weigh.ts';
+import type { Notes } from '../../src/games/sherlock13/types.ts';
 import { bot, describe, type Entrant, measure } from '../bots/matches.ts';
 import { flags, report, say } from '../flags.ts';
 import { type Episode, playEpisode } from '../train/episodes.ts';
@@ -18,21 +19,36 @@ const TARGET = 0.55;
 const table = { options: { players: 2, expert: false }, rivals: bot({ level: 'master' }) };
 const random = seededRandom('response', flags.seed);
 
+/** `master` accuses on what it has read, which `threat` does not foresee. Such a loss is for the network to learn. */
+const withSurprises = (episode: Episode): Episode => ({
+  ...episode,
+  lostAtOnce: episode.lostAtOnce && episode.prospects.at(-1).threat > 0.5,
+});
+
 // It starts from master's own network, never mixes, and learns what a position is worth against master alone.
-// While it trains it reads as master does, since the exact reader costs ten times as much.
-const mind = { ...mindFor(2), mixing: TIE };
+// While it trains it reads as master does, since the exact reader costs several times as much.
+const unmixed = { ...mindFor(2), mixing: TIE };
+const trained = { ...unmixed };
 const episodes: Episode[] = [];
 for (const [round, matches] of ROUNDS.entries()) {
   const training = { ...table, seed: `${flags.seed}/training/${round}` };
-  episodes.push(...range(matches).map((match) => playEpisode(training, match, DEFAULT_THINK_MS, () => mind)));
-  mind.network = fitted(mind.network, episodes, PASSES, random);
+  const play = (match: number) => playEpisode(training, match, DEFAULT_THINK_MS, () => trained);
+  episodes.push(...range(matches).map(play).map(withSurprises));
+  trained.network = fitted(trained.network, episodes, PASSES, random);
 }
 
 const read = readerOf(mindFor(2));
-const response: Entrant = () => (notes, dice) =>
-  master(notes, dice, DEFAULT_THINK_MS, { ...mind, likelihood: read(notes) });
-const result = measure(response, { ...table, seed: flags.seed }, MATCHES);
-const met = result.share < TARGET;
-say(`The best response wins ${describe(result)}: ${met ? 'met' : 'MISSED'}`);
-if (flags.json) report({ ...result, met });
-if (!flags.quick && !met) process.exitCode = 1;
+const RESPONSES: Record<string, (notes: Notes) => Mind> = {
+  trained: () => trained,
+  'reading exactly': (notes) => ({ ...unmixed, likelihood: read(notes) }),
+  'trained, and reading exactly': (notes) => ({ ...trained, likelihood: read(notes) }),
+};
+const results = Object.entries(RESPONSES).map(([name, mindAt]) => {
+  const response: Entrant = () => (notes, dice) => master(notes, dice, DEFAULT_THINK_MS, mindAt(notes));
+  const result = measure(response, { ...table, seed: flags.seed }, MATCHES);
+  const met = result.share < TARGET;
+  say(`${name.padEnd(30)}${describe(result)}: ${met ? 'met' : 'MISSED'}`);
+  return { name, ...result, met };
+});
+if (flags.json) report({ results });
+if (!flags.quick && results.some(({ met }) => !met)) process.exitCode = 1;

@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { range, sum } from '../../src/core/lists.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { percent } from '../../src/core/statistics.ts';
-import { master } from '../../src/games/sherlock13/bots/master.ts';
+import { master, mindFor } from '../../src/games/sherlock13/bots/master.ts';
 import type { Network } from '../../src/games/sherlock13/bots/network.ts';
 import { tuningField } from '../bots/field.ts';
 import { bot, type Entrant } from '../bots/matches.ts';
-import { flags, say } from '../flags.ts';
+import { flags, isChosen, say } from '../flags.ts';
 import { type Episode, playEpisode } from './episodes.ts';
 import { fitted, untrained } from './fit.ts';
 
@@ -40,7 +40,8 @@ function train(players: number): Network {
   const random = seededRandom('train', players);
   const episodes: Episode[] = [];
   let network: Network = { bias: 0, units: [] };
-  for (const matches of ROUNDS) {
+  // Two players' matches are cheap.
+  for (const matches of ROUNDS.map((count) => (players === 2 ? 2 * count : count))) {
     const mind = { network, mixing: MIXING };
     // The others swap early, so only these matches show it a rival who waits as it does.
     const itself: Entrant = () => (notes, dice) => master(notes, dice, THINK_MS, mind);
@@ -58,11 +59,12 @@ function train(players: number): Network {
   return network;
 }
 
+const networks = [2, 3, 4].map((players) => (isChosen(players) ? train(players) : mindFor(players).network));
 const source = `// Written by \`npm run bench -- train\`.
 // biome-ignore-all lint/suspicious/noApproximativeNumericConstant: any likeness is chance
 import type { Network } from './network.ts';
 
 /** For two, three and four players. */
-export const NETWORKS: readonly Network[] = ${JSON.stringify([2, 3, 4].map(train))};
+export const NETWORKS: readonly Network[] = ${JSON.stringify(networks)};
 `;
 if (!flags.quick) writeFileSync(FILE, source);

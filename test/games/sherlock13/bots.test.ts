@@ -68,6 +68,19 @@ describe('master', () => {
     },
   );
 
+  test.each(VARIANTS)('puts a number on every move: $players players, expert $expert', (options) => {
+    for (const seed of range(options.players === 2 ? 6 : 1))
+      for (const state of botMatch(options, seed).states.slice(0, -1).slice(0, 10)) {
+        const { shares } = consider(
+          notesAt(state, state.turn),
+          seededRandom(seed),
+          5,
+          mindFor(options.players),
+        );
+        expect(sum(shares)).toBeCloseTo(1);
+      }
+  });
+
   test('reads a soft asker: the true hand explains their moves better than the others do', () => {
     const table = { options: { players: 2, expert: false }, rivals: tuningField, seed: 'reading' };
     const gains = range(40).map((match) => {

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/game.ts';
+import { makes, type Seat } from '../../../core/game.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { memoized } from '../../../core/memoized.ts';
 import { type Question, questionsFor, timeline } from '../deduction/index.ts';
@@ -99,7 +99,7 @@ export class Race {
         likelihood(hand) * ('symbol' in move ? shareSaying(hand, BEARERS[move.symbol], outcome) : 1),
     };
     const survey = this.#rivals.survey(after);
-    const open = this.#questions.filter((question) => question.type !== 'take' || question !== move);
+    const open = this.#questions.filter((question) => question.type !== 'take' || !makes(move, question));
     const expected = open.map((question) => survey.expected(question));
     return {
       entropy: Math.min(...expected.map(({ entropy }) => entropy)),
