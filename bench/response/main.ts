@@ -19,12 +19,6 @@ const TARGET = 0.55;
 const table = { options: { players: 2, expert: false }, rivals: bot({ level: 'master' }) };
 const random = seededRandom('response', flags.seed);
 
-/** `master` accuses on what it has read, which `threat` does not foresee. Such a loss is for the network to learn. */
-const withSurprises = (episode: Episode): Episode => ({
-  ...episode,
-  lostAtOnce: episode.lostAtOnce && episode.prospects.at(-1).threat > 0.5,
-});
-
 // It starts from master's own network, never mixes, and learns what a position is worth against master alone.
 // While it trains it reads as master does, since the exact reader costs several times as much.
 const unmixed = { ...mindFor(2), mixing: TIE };
@@ -33,7 +27,7 @@ const episodes: Episode[] = [];
 for (const [round, matches] of ROUNDS.entries()) {
   const training = { ...table, seed: `${flags.seed}/training/${round}` };
   const play = (match: number) => playEpisode(training, match, DEFAULT_THINK_MS, () => trained);
-  episodes.push(...range(matches).map(play).map(withSurprises));
+  episodes.push(...range(matches).map(play));
   trained.network = fitted(trained.network, episodes, PASSES, random);
 }
 

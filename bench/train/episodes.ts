@@ -17,8 +17,6 @@ export interface Episode {
   readonly prospects: readonly Prospect[];
   /** 1 for a win. An accusation among equal suspects counts as its chance, which takes out some luck. */
   readonly result: number;
-  /** The next player won straight after the last of those turns. */
-  readonly lostAtOnce: boolean;
 }
 
 function trueWorld({ setup, hands: held, options, turn }: State, { viewpoint }: Race): World {
@@ -48,8 +46,7 @@ export function playEpisode(
 ): Episode {
   const prospects: Prospect[] = [];
   let accusation: number | undefined;
-  let lastTurn = 0;
-  const { state, won } = playMatch(table, match, (state: State, random: Random) => {
+  const { won } = playMatch(table, match, (state: State, random: Random) => {
     const notes = notesAt(state);
     const { race, moves, shares } = consider(notes, random, thinkMs, mindAt(notes));
     const move = drawByShare(random, moves, shares);
@@ -57,9 +54,7 @@ export function playEpisode(
     const plan = race.plans.find((candidate) => candidate.move === move);
     if (!plan) accusation = chanceToName(race.now, world.culprit);
     else if (move.type !== 'take') prospects.push(race.prospectsIn(world)(plan));
-    lastTurn = state.turns.length;
     return move;
   });
-  const lostAtOnce = !won && accusation === undefined && state.turns.length === lastTurn + 2;
-  return { prospects, result: accusation ?? Number(won), lostAtOnce };
+  return { prospects, result: accusation ?? Number(won) };
 }

@@ -2,7 +2,7 @@
 import { range } from '../../src/core/lists.ts';
 import { fraction, type Random, shuffled } from '../../src/core/random.ts';
 import { activation, estimate, type Network, UNIT } from '../../src/games/sherlock13/bots/network.ts';
-import { chanceToWin } from '../../src/games/sherlock13/bots/prospect.ts';
+import { chanceToWin, type Prospect } from '../../src/games/sherlock13/bots/prospect.ts';
 import type { Episode } from './episodes.ts';
 
 const UNITS = 16;
@@ -16,12 +16,11 @@ export function untrained(inputs: number, random: Random): Network {
   return { bias: 0, units: range(UNITS).map(unit) };
 }
 
-function examplesOf({ prospects, result, lostAtOnce }: Episode, network: Network) {
+function examplesOf({ prospects, result }: Episode, network: Network) {
   const examples = [];
   let target = result;
   for (const prospect of prospects.toReversed()) {
-    // The network is not asked about a win at once: `threat` covers that.
-    if (!lostAtOnce || prospect !== prospects.at(-1)) examples.push({ inputs: prospect.inputs, target });
+    examples.push({ prospect, target });
     target = LAMBDA * target + (1 - LAMBDA) * chanceToWin(network, prospect);
   }
   return examples;
@@ -40,8 +39,11 @@ export function fitted(
   const [slopes, means, squares] = range(3).map(() => rows.map((row) => new Float64Array(row.length)));
   let steps = 0;
 
-  const addSlopes = (inputs: readonly number[], target: number) => {
-    const error = (estimate(current(), inputs) - target) / BATCH;
+  const addSlopes = ({ inputs, threat }: Prospect, target: number) => {
+    // The slope of the whole chance's log loss, so that the network also learns what `threat` fails to foresee.
+    const estimated = estimate(current(), inputs);
+    const chance = (1 - threat) * estimated;
+    const error = ((chance - target) * (1 - estimated)) / (1 - chance) / BATCH;
     slopes[units.length][0] += error;
     units.forEach((unit, at) => {
       const level = activation(unit, inputs);
@@ -67,8 +69,8 @@ export function fitted(
 
   for (const pass of range(passes)) {
     const examples = episodes.flatMap((episode) => examplesOf(episode, current()));
-    shuffled(random, examples).forEach(({ inputs, target }, index) => {
-      addSlopes(inputs, target);
+    shuffled(random, examples).forEach(({ prospect, target }, index) => {
+      addSlopes(prospect, target);
       if ((index + 1) % BATCH === 0) step(ADAM.rate * (1 - (pass + index / examples.length) / passes));
     });
   }

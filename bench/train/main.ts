@@ -16,6 +16,8 @@ const PASSES = 20;
 const THINK_MS = 25;
 /** A little mixing tries moves that the network has not come to like. */
 const MIXING = 0.005;
+/** With two players, the places that it has itself beside `RIVALS`. */
+const SELF_PLAY = 7;
 /** The expert rules cost several times as much. */
 const EXPERT_EVERY = 17;
 const FILE = new URL('../../src/games/sherlock13/bots/networks.ts', import.meta.url);
@@ -48,7 +50,10 @@ function train(players: number): Network {
     const played = range(matches).map((step) => {
       const match = episodes.length + step;
       const options = { players, expert: match % EXPERT_EVERY === 0 };
-      const rivals = pick(random, players === 2 ? [...RIVALS, itself, itself] : RIVALS);
+      const rivals = pick(
+        random,
+        players === 2 ? [...RIVALS, ...range(SELF_PLAY).map(() => itself)] : RIVALS,
+      );
       return playEpisode({ options, rivals, seed: `train/${match}` }, match, THINK_MS, () => mind);
     });
     say(`${players} players: ${percent(sum(played.map(({ result }) => result)) / matches)} of ${matches}`);
