@@ -21,7 +21,7 @@ const WORLDS = { least: 8, most: 500, perMs: 4 };
 /** The cost of weighing one plan in one world, for each player. */
 const WORK_PER_PROSPECT = 15;
 /** With two players, a move is e times rarer for each such loss in the chance of winning: a fixed choice is read. */
-const MIXING = 0.01;
+const MIXING = 0.02;
 /** After about this many rounds it guesses, so that every match ends. */
 const PATIENCE = 20;
 
