@@ -168,7 +168,7 @@ test('after two swaps the ending shows each card once, and the review knows whos
   await choose(page, 'As seen by', 'Ada');
   await spot(page, 'suspect:moriarty').click();
   await button(page, 'Why?').click();
-  await seesText(page, 'Look at Ada’s own cards. So Ada has');
+  await seesText(page, 'Look at Ada’s own cards. So Ada’s whole hand has');
   await page.keyboard.press('Escape');
   await button(page, 'Next').click();
   await button(page, 'Next').click();

@@ -216,7 +216,8 @@ test('a record file opens in the viewer, and a broken one says what is wrong', a
       { seat: 1, type: 'accuse', suspect: 'Irene Adler' },
     ],
   });
-  await seesText(page, /Better: ask everyone/);
+  await choose(page, 'As seen by', 'Player 2');
+  await seesText(page, /That was too early\. Better: ask /);
   await seesText(page, 'Player 1 never had enough to be certain.');
   await seesText(page, 'Player 2 accused before it was possible to be certain.');
 });

@@ -82,16 +82,17 @@ describe('master', () => {
   });
 
   test('reads a soft asker: the true hand explains their moves better than the others do', () => {
-    const table = { options: { players: 2, expert: false }, rivals: tuningField, seed: 'reading' };
-    const gains = range(40).map((match) => {
+    const table = { options: { players: 3, expert: false }, rivals: tuningField, seed: 'reading' };
+    const gains = range(60).map((match) => {
       let last;
       playMatch(table, match, (state, random) => {
         last = state;
         return chooseMove(notesAt(state, state.turn), { level: 'novice' }, random);
       });
       const rivals = new Rivals(notesAt(last, last.turn), Infinity);
-      const hands = rivals.own.hands[1 - last.turn];
-      const held = hands.filter(({ dealt }) => dealt === maskOf(last.setup.hands[1 - last.turn]));
+      const next = (last.turn + 1) % 3;
+      const hands = rivals.own.hands[next];
+      const held = hands.filter(({ dealt }) => dealt === maskOf(last.setup.hands[next]));
       const mean = (some) => sum(some.map((hand) => rivals.temperOf(hand).likelihood)) / some.length;
       return Math.log2(mean(held) / mean(hands));
     });
