@@ -2,23 +2,10 @@ import { expect, test } from 'vitest';
 import { SUSPECTS } from '../../src/games/sherlock13/cards.ts';
 import { atDevice, button, dealOnServer, makeMove, savedMatch, spot } from '../support/app.ts';
 import { parlour } from '../support/cli.ts';
+import { THREE } from '../support/short-matches.ts';
 import { choose, chooseFile, downloaded, heading, scrolls, sees, seesText, setStage } from './stage.ts';
 
 const stage = setStage();
-
-const THREE = {
-  game: 'sherlock13',
-  options: { players: 3, expert: false },
-  setup: {
-    first: 0,
-    culprit: 'adler',
-    hands: [
-      ['moran', 'lestrade', 'watson', 'hudson'],
-      ['moriarty', 'morstan', 'gregson', 'hopkins'],
-      ['baynes', 'bradstreet', 'sherlock', 'mycroft'],
-    ],
-  },
-};
 
 const handOf = (page) =>
   page

@@ -61,7 +61,7 @@ async function open(browser, server, route, stored) {
   };
 }
 
-const DEAL = {
+export const THREE = {
   game: 'sherlock13',
   options: { players: 3, expert: false },
   setup: {
@@ -78,7 +78,7 @@ const DEAL = {
 /** Against two bots, who cannot know the culprit after one question each. */
 export async function playSherlock13(browser, server) {
   const page = await open(browser, server, '/solo/sherlock13', {
-    'room:solo-sherlock13': savedMatch(DEAL, atDevice('Ann')),
+    'room:solo-sherlock13': savedMatch(THREE, atDevice('Ann')),
   });
   await page.press(spot('symbol:eye'));
   await page.press('[data-move]');

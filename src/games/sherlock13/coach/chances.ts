@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
 import { itemAt, sum } from '../../../core/lists.ts';
+import { softShares } from '../bots/mixing.ts';
 import type { Odds } from '../deduction/outcomes.ts';
 import { entropyOf, TIE, totalOf } from '../deduction/weigh.ts';
 import type { State } from '../types.ts';
@@ -62,11 +63,11 @@ export function sharesOf(
   features: readonly (readonly number[] | null)[],
   weights: readonly number[],
 ): number[] {
-  const strengths = features.map((values) =>
-    values ? Math.exp(values.reduce((score, value, index) => score + value * (weights[index] ?? 0), 0)) : 0,
+  const scores = features.map(
+    (values) =>
+      values?.reduce((score, value, index) => score + value * (weights[index] ?? 0), 0) ?? -Infinity,
   );
-  const total = sum(strengths);
-  return strengths.map((strength) => strength / total);
+  return softShares(scores, 1);
 }
 
 export const kindOf = ({ players }: Table['options']): keyof typeof WEIGHTS =>
