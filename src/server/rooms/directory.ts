@@ -62,22 +62,23 @@ export class Directory {
   async atTable(id: string, notOurs: string | undefined, open: () => Promise<string>): Promise<string> {
     const { store } = this.#services;
     const code = await store.roomAtTable(id);
-    const isTheirs = code !== null && code !== notOurs && (await this.#isInUse(code));
+    const isTheirs = code !== null && code !== notOurs && (await this.#findIfInUse(code)) !== null;
     return isTheirs ? code : store.moveTable(id, code, await open());
   }
 
   /** Null between parties. */
   async partyAt(id: string): Promise<string | null> {
     const code = await this.#services.store.roomAtTable(id);
-    return code !== null && (await this.#isInUse(code)) ? code : null;
+    return (await this.#findIfInUse(code)) && code;
   }
 
-  async #isInUse(code: string): Promise<boolean> {
-    const room = await this.#findIfOpenable(code);
-    if (room === null) return false;
-    // Nobody has sat down yet, as when friends scan a card together.
-    if (room.table.hostKey === null) return true;
-    return room.owner !== null && (await this.#askOwner<boolean>(room.owner, 'isInUse')) === true;
+  async #findIfInUse(code: string | null): Promise<SavedRoom | null> {
+    const room = code === null ? null : await this.#findIfOpenable(code);
+    if (room === null) return null;
+    // With no host, nobody has sat down yet, as when friends scan a card together.
+    if (room.table.hostKey === null) return room.table;
+    const isInUse = room.owner !== null && (await this.#askOwner<boolean>(room.owner, 'isInUse'));
+    return isInUse ? room.table : null;
   }
 
   /** The lobby in which people are gathering for a game of quick play. It is kept as if it were a cafe table. */
@@ -91,18 +92,15 @@ export class Directory {
   }
 
   async peopleWaiting(game: GameId): Promise<number> {
-    const code = await this.partyAt(queueId(game));
-    const table = code === null ? null : (await this.#findIfOpenable(code))?.table;
+    const table = await this.#findIfInUse(await this.#services.store.roomAtTable(queueId(game)));
     return table?.stage === 'lobby' ? keysOf(table).length : 0;
   }
 
   /** The open rooms that have someone in them. */
   async listed(): Promise<SavedRoom[]> {
     const codes = await this.#services.store.listedRooms(HELD_WITHIN_MS, MOST_LISTED);
-    const rooms = await Promise.all(
-      codes.map(async (code) => ((await this.#isInUse(code)) ? this.#findIfOpenable(code) : null)),
-    );
-    return rooms.flatMap((room) => (room && room.table.hostKey !== null ? room.table : []));
+    const tables = await Promise.all(codes.map((code) => this.#findIfInUse(code)));
+    return tables.flatMap((table) => (table && table.hostKey !== null ? table : []));
   }
 
   /** Opens each slow match whose turn has run out, unless a process holds it. The room does the rest. */
