@@ -46,6 +46,26 @@ test('a review grades each move in a worker, and its graph goes to the turn that
   await seesText(page, 'After turn 5');
 });
 
+test('the advice on a move stays in sight when the move is tapped', async () => {
+  const page = await review(DAWDLED);
+  await touch(page.locator('[data-grade=blunder] button'));
+  const advice = page.getByText('It was time to accuse.');
+  await expect.poll(() => advice.count()).toBe(2);
+  const { y, height } = await advice.last().boundingBox();
+  const stepper = await page.getByRole('slider').boundingBox();
+  expect(y).toBeGreaterThan(stepper.y + stepper.height);
+  expect(y + height).toBeLessThan(page.viewportSize().height);
+});
+
+test('a try can be left for its review before it ends', async () => {
+  const page = await review(DAWDLED);
+  await sees(page.locator('[aria-busy=false]'));
+  await touch(button(page, 'Try again from here'));
+  await touch(button(page, 'Menu'));
+  await touch(page.getByRole('link', { name: 'Back to the review' }));
+  await sees(page.locator('[data-grade=blunder]'));
+});
+
 test('a match is tried again from any turn, through a reload, and leads back to its review', async () => {
   const page = await review(DAWDLED);
   await touch(page.locator('[data-grade=blunder] button'));

@@ -230,6 +230,8 @@ export const SCENES = {
       await open(`/${game}/learn/basics`, { lessons: { 'sherlock13/basics': 2, 'mission007/basics': 3 } });
       await look(`${game}-lesson`, '[data-ringed]');
     }
+    await open('/sherlock13/learn/choosing');
+    await look('strategy-lesson', '[data-spot=hand]');
     const page = await open('/mission007/train');
     await iconButton(page, 'play').click();
     await look('training-run', '[data-spot=pad]');

@@ -1,4 +1,5 @@
 import {
+  ArrowLeft,
   Bot,
   CircleHelp,
   CircleStop,
@@ -11,7 +12,7 @@ import {
   Settings2,
   Smartphone,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { games } from '../../games/index.ts';
 import { Settings } from '../app/Settings.tsx';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
@@ -26,6 +27,7 @@ import { RemovePlayer } from './RemovePlayer.tsx';
 import { TalkButton } from './talk/Talk.tsx';
 import { useRoomTexts } from './texts.ts';
 import { WaitingChoice, WaitingList } from './Waiting.tsx';
+import { WayBack } from './way-back.ts';
 
 type Panel = 'menu' | 'rules' | 'settings' | 'invite' | 'resign' | 'end' | { readonly pass: string } | null;
 
@@ -44,6 +46,7 @@ export function stuckSeats({ table, seat, allowsBots }: RoomContext): number[] {
 
 function Menu({ room, open }: MenuProps) {
   const t = useRoomTexts();
+  const back = use(WayBack);
   const { table, seat, handle, ask } = room;
   const own = seat === null ? undefined : table.seats[seat];
   const plays = table.stage === 'playing' && own !== undefined && !own.left;
@@ -92,6 +95,11 @@ function Menu({ room, open }: MenuProps) {
       {plays && !handle.local && !games[table.game].pacing.timing && <NotifySwitch />}
       {handle.local ? plays && item(<CircleStop />, t('menu.abandonLocal'), () => open('end')) : online}
       {item(<Settings2 />, t('menu.settings'), () => open('settings'))}
+      {back && (
+        <LinkButton to={back.to} icon={<ArrowLeft />} className={styles.item}>
+          {back.label}
+        </LinkButton>
+      )}
       <LinkButton to="/" icon={<House />} className={styles.item}>
         {t('menu.home')}
       </LinkButton>

@@ -4,6 +4,7 @@ import { Redirect, useSearchParams } from 'wouter';
 import type { MatchRecord } from '../../../../core/record.ts';
 import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
 import { SetMatch } from '../../../local/SetMatch.tsx';
+import { WayBack } from '../../../room/way-back.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { retryRoom, setUpRetry } from '../replay/retry.ts';
 import { useReplayTexts } from '../replay/texts.ts';
@@ -19,25 +20,28 @@ export default function Retry() {
     setUpRetry(record, 0, after);
     setTries(tries + 1);
   };
+  const back = { to: search.get('from') ?? '/history', label: t('backToReview') };
   return (
-    <SetMatch
-      key={tries}
-      store={retryRoom}
-      onward={({ record }) => (
-        <>
-          <Button
-            size="large"
-            variant="primary"
-            icon={<RotateCcw />}
-            onClick={() => again(record as MatchRecord<Sherlock13>)}
-          >
-            {t('retryAgain')}
-          </Button>
-          <LinkButton size="small" to={search.get('from') ?? '/history'} icon={<Clapperboard />}>
-            {t('backToReview')}
-          </LinkButton>
-        </>
-      )}
-    />
+    <WayBack value={back}>
+      <SetMatch
+        key={tries}
+        store={retryRoom}
+        onward={({ record }) => (
+          <>
+            <Button
+              size="large"
+              variant="primary"
+              icon={<RotateCcw />}
+              onClick={() => again(record as MatchRecord<Sherlock13>)}
+            >
+              {t('retryAgain')}
+            </Button>
+            <LinkButton size="small" to={back.to} icon={<Clapperboard />}>
+              {back.label}
+            </LinkButton>
+          </>
+        )}
+      />
+    </WayBack>
   );
 }

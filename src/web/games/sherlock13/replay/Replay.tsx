@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { itemAt } from '../../../../core/lists.ts';
 import { replayStates } from '../../../../core/record.ts';
 import { rules } from '../../../../games/sherlock13/rules.ts';
@@ -47,10 +48,34 @@ function Walkthrough({ record: opened, names, seat: own }: ReplayProps<Sherlock1
   const made = [...turns.entries()].filter(([, turn]) => turn.seat === seat);
   const onlooker = seat !== own;
   const sheet = useRef<HTMLDivElement>(null);
+  // The note that was tapped comes along to the sheet, since the list scrolls out of sight.
+  const [tapped, setTapped] = useState<number | null>(null);
   const show = (moves: number) => {
-    setStep(moves);
+    // Drawn first, or the browser would keep the sheet still and push the note off the top.
+    flushSync(() => {
+      setStep(moves);
+      setTapped(moves);
+    });
     sheet.current?.scrollIntoView({ block: 'start' });
   };
+  const notesOn = (moves: typeof made) => (
+    <ErrorBoundary>
+      <ul className={styles.notes}>
+        {survey &&
+          moves.map(([index, turn]) => (
+            <MoveNote
+              key={index}
+              review={survey.review}
+              turn={turn}
+              index={index}
+              advice={advice[index]}
+              names={names}
+              onShow={() => show(index)}
+            />
+          ))}
+      </ul>
+    </ErrorBoundary>
+  );
   const retry = () => {
     setUpRetry(record, seat, step);
     navigate(`/sherlock13/retry?after=${step}&from=${path}`);
@@ -82,22 +107,7 @@ function Walkthrough({ record: opened, names, seat: own }: ReplayProps<Sherlock1
           )}
         </Section>
         <Section title={t('moves', { name: names[seat] })}>
-          <ErrorBoundary>
-            <ul className={styles.notes}>
-              {survey &&
-                made.map(([index, turn]) => (
-                  <MoveNote
-                    key={index}
-                    review={survey.review}
-                    turn={turn}
-                    index={index}
-                    advice={advice[index]}
-                    names={names}
-                    onShow={() => show(index)}
-                  />
-                ))}
-            </ul>
-          </ErrorBoundary>
+          {notesOn(made)}
           <p className="soft">{t('method')}</p>
         </Section>
       </div>
@@ -105,6 +115,7 @@ function Walkthrough({ record: opened, names, seat: own }: ReplayProps<Sherlock1
         <div className={styles.controls}>
           <Stepper label={t('step')} step={step} last={record.moves.length} onStep={setStep} />
         </div>
+        {tapped === step && notesOn(made.filter(([index]) => index === step))}
         <div className={styles.retry}>
           <span>{step === 0 ? t('atDeal') : t('afterTurn', { step })}</span>
           <Button
