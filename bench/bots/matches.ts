@@ -3,6 +3,7 @@ import { range, sum } from '../../src/core/lists.ts';
 import { type Random, seededRandom } from '../../src/core/random.ts';
 import { percent, quantile, winInterval } from '../../src/core/statistics.ts';
 import { chooseMove, type Style } from '../../src/games/sherlock13/bots/index.ts';
+import { type Habit, withHabit } from '../../src/games/sherlock13/bots/ladder.ts';
 import { rules } from '../../src/games/sherlock13/rules.ts';
 import type { Action, Notes, Options, State } from '../../src/games/sherlock13/types.ts';
 import { notesOf } from '../../src/games/sherlock13/view.ts';
@@ -16,6 +17,15 @@ export const bot =
   () =>
   (notes, random) =>
     chooseMove(notes, style, random);
+
+/** The same player with a habit, which makes them look careless though they overlook nothing. */
+export const habitual =
+  (entrant: Entrant, drawHabit: (style: Random) => Habit): Entrant =>
+  (style) => {
+    const player = entrant(style);
+    const habit = drawHabit(style);
+    return (notes, dice) => withHabit(player(notes, dice), notes, habit, dice);
+  };
 
 export interface Table {
   readonly options: Options;

@@ -1,5 +1,6 @@
 // Matches as `master` saw them, beside the cards as they lay.
 import type { Random } from '../../src/core/random.ts';
+import type { Mixing } from '../../src/games/sherlock13/bots/cover.ts';
 import { consider, type Mind } from '../../src/games/sherlock13/bots/master.ts';
 import { drawByShare } from '../../src/games/sherlock13/bots/mixing.ts';
 import type { Prospect } from '../../src/games/sherlock13/bots/prospect.ts';
@@ -11,6 +12,9 @@ import { maskOf } from '../../src/games/sherlock13/deduction/masks.ts';
 import { speakingCards } from '../../src/games/sherlock13/rules.ts';
 import type { Notes, State } from '../../src/games/sherlock13/types.ts';
 import { notesAt, playMatch, type Table } from '../bots/matches.ts';
+
+/** A `master` that is hard to read at little cost: it asks any good question, and lays down any card. */
+export const ELUSIVE: Mixing = { always: 0.025, racerQuestion: 0, racerDiscard: 10 };
 
 export interface Episode {
   /** After each of the learner's turns. */

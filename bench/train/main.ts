@@ -1,23 +1,29 @@
 // Trains `master`'s networks from nothing, and writes them into the source. `--quick` is a trial that writes nothing.
 import { writeFileSync } from 'node:fs';
 import { range, sum } from '../../src/core/lists.ts';
-import { pick, seededRandom } from '../../src/core/random.ts';
+import { pick, type Random, seededRandom } from '../../src/core/random.ts';
 import { percent } from '../../src/core/statistics.ts';
+import { MIXING, UNMIXED } from '../../src/games/sherlock13/bots/cover.ts';
+import type { Habit } from '../../src/games/sherlock13/bots/ladder.ts';
 import { master, mindFor } from '../../src/games/sherlock13/bots/master.ts';
 import type { Network } from '../../src/games/sherlock13/bots/network.ts';
+import { SYMBOLS } from '../../src/games/sherlock13/cards.ts';
 import { tuningField } from '../bots/field.ts';
-import { bot, type Entrant } from '../bots/matches.ts';
+import { bot, type Entrant, habitual } from '../bots/matches.ts';
 import { flags, isChosen, say } from '../flags.ts';
-import { type Episode, playEpisode } from './episodes.ts';
+import { ELUSIVE, type Episode, playEpisode } from './episodes.ts';
 import { fitted, untrained } from './fit.ts';
 
 const ROUNDS = flags.quick ? [10, 10] : [50, 150, 1000, 1000, 2000, 2000, 2000];
 const PASSES = 20;
 const THINK_MS = 25;
 /** A little mixing tries moves that the network has not come to like. */
-const MIXING = 0.005;
+const EXPLORING = { ...MIXING, always: 0.005 };
 /** With two players, the places that it has itself beside `RIVALS`. */
-const SELF_PLAY = 7;
+const SELF_PLAY = 11;
+/** More places, in which it has a habit. */
+const WITH_HABIT = 7;
+const OWN_MIXINGS = [UNMIXED, ELUSIVE, MIXING];
 /** The expert rules cost several times as much. */
 const EXPERT_EVERY = 17;
 const FILE = new URL('../../src/games/sherlock13/bots/networks.ts', import.meta.url);
@@ -38,22 +44,31 @@ const RIVALS = [
   anyone,
 ];
 
+const anyHabit = (style: Random): Habit => ({
+  asks: pick(style, [...SYMBOLS, 'echo'] as const),
+  share: pick(style, [0.3, 0.5, 0.7, 0.9]),
+});
+
 function train(players: number): Network {
   const random = seededRandom('train', players);
   const episodes: Episode[] = [];
   let network: Network = { bias: 0, units: [] };
   // Two players' matches are cheap.
   for (const matches of ROUNDS.map((count) => (players === 2 ? 2 * count : count))) {
-    const mind = { network, mixing: MIXING };
+    const mind = { network, mixing: EXPLORING };
     // The others swap early, so only these matches show it a rival who waits as it does.
-    const itself: Entrant = () => (notes, dice) => master(notes, dice, THINK_MS, mind);
+    const itself: Entrant = (style) => {
+      const mixing = pick(style, OWN_MIXINGS);
+      return (notes, dice) => master(notes, dice, THINK_MS, { ...mind, mixing });
+    };
+    const selves = [
+      ...range(SELF_PLAY).map(() => itself),
+      ...range(WITH_HABIT).map(() => habitual(itself, anyHabit)),
+    ];
     const played = range(matches).map((step) => {
       const match = episodes.length + step;
       const options = { players, expert: match % EXPERT_EVERY === 0 };
-      const rivals = pick(
-        random,
-        players === 2 ? [...RIVALS, ...range(SELF_PLAY).map(() => itself)] : RIVALS,
-      );
+      const rivals = pick(random, players === 2 ? [...RIVALS, ...selves] : RIVALS);
       return playEpisode({ options, rivals, seed: `train/${match}` }, match, THINK_MS, () => mind);
     });
     say(`${players} players: ${percent(sum(played.map(({ result }) => result)) / matches)} of ${matches}`);

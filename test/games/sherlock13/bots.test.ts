@@ -10,14 +10,9 @@ import { consider, master, mindFor } from '../../../src/games/sherlock13/bots/ma
 import { UNIT } from '../../../src/games/sherlock13/bots/network.ts';
 import { Rivals } from '../../../src/games/sherlock13/bots/rivals.ts';
 import { sharpChoices } from '../../../src/games/sherlock13/bots/sharp.ts';
+import { NO_SIGNS, signsOfAsking, together } from '../../../src/games/sherlock13/bots/signs.ts';
 import { standingOf } from '../../../src/games/sherlock13/bots/standing.ts';
-import {
-  chanceToAccuse,
-  NO_SIGNS,
-  signsOfAsking,
-  temperOf,
-  together,
-} from '../../../src/games/sherlock13/bots/temper.ts';
+import { chanceToAccuse, temperOf } from '../../../src/games/sherlock13/bots/temper.ts';
 import { solve } from '../../../src/games/sherlock13/deduction/index.ts';
 import { maskOf } from '../../../src/games/sherlock13/deduction/masks.ts';
 import { botMatch, notesAt, VARIANTS } from '../../support/sherlock.ts';
@@ -105,7 +100,8 @@ describe('master', () => {
       range(3).reduce((all) => together(all, signs), NO_SIGNS),
       3,
     );
-  const asking = (asked) => signsOfAsking(evenChance, [0.1, 0.15, 0.5, 0.9], asked);
+  const choices = [0.1, 0.15, 0.5, 0.9].map((entropy) => ({ type: 'ask-one', entropy, news: 1 }));
+  const asking = (asked) => signsOfAsking(evenChance, choices, asked);
 
   test('learns care from what questions give up, and rules nothing out', () => {
     const [best, second, worst] = [0, 1, 3].map((asked) => thrice(asking(asked)));

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists.ts';
-import { entropyAfter, outcomesOf, questionsFor } from '../../../src/games/sherlock13/deduction/index.ts';
+import {
+  entropyAfter,
+  entropyOf,
+  outcomesOf,
+  questionsFor,
+} from '../../../src/games/sherlock13/deduction/index.ts';
 import { maskOf } from '../../../src/games/sherlock13/deduction/masks.ts';
 import { onlookersOf } from '../../../src/games/sherlock13/deduction/onlooker.ts';
 import { Survey } from '../../../src/games/sherlock13/deduction/survey.ts';
@@ -23,6 +28,8 @@ test.each(VARIANTS)('a survey agrees with outcomesOf: $players players, expert $
     expect(shares(survey.odds)).toEqual(near(shares(outcomes.odds)));
     for (const question of questionsFor(notes)) {
       expect(survey.expected(question).entropy).toBeCloseTo(entropyAfter(outcomes, question, notes), 9);
+      const answers = Float64Array.from(outcomes.of(question, seat), (odds) => sum([...odds]));
+      expect(survey.expected(question).news).toBeCloseTo(entropyOf(answers), 9);
       if (question.type !== 'ask-all') continue;
       const asker = (seat + 1) % options.players;
       const rows = outcomes.of(question, asker);

@@ -7,7 +7,7 @@ import { handNow } from '../notes.ts';
 import type { Action, Notes, Sherlock13 } from '../types.ts';
 import { actions, notesOf } from '../view.ts';
 import { casual, novice } from './human.ts';
-import { LADDER, outOfHabit, type Style } from './ladder.ts';
+import { LADDER, type Style, withHabit } from './ladder.ts';
 import { DEFAULT_THINK_MS, LEVELS } from './levels.ts';
 import { master } from './master.ts';
 import { sharpChoices } from './sharp.ts';
@@ -17,8 +17,7 @@ export type { Style };
 /** A bot's move, from one seat's notes alone. It must be that seat's turn, and some deal must fit the notes. */
 export function chooseMove(notes: Notes, style: Style, random: Random): Action {
   const move = bestMove(notes, style, random);
-  const isQuestion = move.type !== 'accuse' && move.type !== 'discard';
-  return (isQuestion && style.habit && outOfHabit(notes, style.habit, random)) || move;
+  return style.habit ? withHabit(move, notes, style.habit, random) : move;
 }
 
 function bestMove(notes: Notes, { level, thinkMs, oneIn }: Style, random: Random): Action {

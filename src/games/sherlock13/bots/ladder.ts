@@ -1,7 +1,7 @@
 import { fraction, pick, type Random } from '../../../core/random.ts';
 import type { SymbolId } from '../cards.ts';
-import { type Question, questionsFor } from '../deduction/index.ts';
-import type { Notes } from '../types.ts';
+import { questionsFor } from '../deduction/index.ts';
+import type { Action, Notes } from '../types.ts';
 import type { Level } from './levels.ts';
 
 /** A question that an opponent likes to ask, whether or not it helps: about one symbol, or about the last one. */
@@ -33,12 +33,12 @@ export const LADDER: readonly Style[] = [
   { level: 'master' },
 ];
 
-/** Null when the habit does not strike. */
-export function outOfHabit(notes: Notes, { asks, share }: Habit, random: Random): Question | null {
-  if (fraction(random) >= share) return null;
+/** The move that was meant or, if the habit strikes, a question in its place. */
+export function withHabit(meant: Action, notes: Notes, { asks, share }: Habit, random: Random): Action {
+  if (meant.type === 'accuse' || meant.type === 'discard' || fraction(random) >= share) return meant;
   const symbol = asks === 'echo' ? notes.turns.findLast((turn) => 'symbol' in turn)?.symbol : asks;
   const questions = questionsFor(notes).filter(
     (question) => 'symbol' in question && question.symbol === symbol,
   );
-  return questions.length > 0 ? pick(random, questions) : null;
+  return questions.length > 0 ? pick(random, questions) : meant;
 }

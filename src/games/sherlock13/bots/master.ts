@@ -1,11 +1,12 @@
-import { itemAt, sum } from '../../../core/lists.ts';
+import { itemAt } from '../../../core/lists.ts';
 import { pick, type Random } from '../../../core/random.ts';
 import { timeline } from '../deduction/index.ts';
 import { cardsOf } from '../deduction/masks.ts';
 import type { Hand } from '../deduction/onlooker.ts';
 import { TIE } from '../deduction/weigh.ts';
 import type { Action, Notes } from '../types.ts';
-import { drawByShare, softShares } from './mixing.ts';
+import { chanceOfMix, MIXING, type Mixing, mix, UNMIXED } from './cover.ts';
+import { drawByShare } from './mixing.ts';
 import type { Network } from './network.ts';
 import { NETWORKS } from './networks.ts';
 import { chanceToWin } from './prospect.ts';
@@ -20,22 +21,20 @@ const READING_SHARE = 0.6;
 const WORLDS = { least: 8, most: 500, perMs: 4 };
 /** The cost of weighing one plan in one world, for each player. */
 const WORK_PER_PROSPECT = 15;
-/** With two players, a move is e times rarer for each such loss in the chance of winning: a fixed choice is read. */
-const MIXING = 0.02;
 /** After about this many rounds it guesses, so that every match ends. */
 const PATIENCE = 20;
 
 /** What training and a best response change. */
 export interface Mind {
   readonly network: Network;
-  readonly mixing: number;
+  readonly mixing: Mixing;
   /** The chance of a rival's moves with this hand, in place of the usual reading. */
   readonly likelihood?: (hand: Hand) => number;
 }
 
 export const mindFor = (players: number): Mind => ({
   network: itemAt(NETWORKS, players - 2),
-  mixing: players === 2 ? MIXING : TIE,
+  mixing: players === 2 ? MIXING : UNMIXED,
 });
 
 /** Each open question or discard, with its estimated chance of winning. */
@@ -58,7 +57,7 @@ function weighMoves(race: Race, rivals: Rivals, network: Network, thinkMs: numbe
   plans.forEach(({ move }, at) => {
     chances.set(move, Math.max(chances.get(move) ?? 0, itemAt(totals, at) / draws));
   });
-  return chances;
+  return [...chances].map(([move, chance]) => ({ move, chance }));
 }
 
 /**
@@ -75,11 +74,9 @@ export function consider(notes: Notes, random: Random, thinkMs: number, mind: Mi
   if (mayAccuse && (chance > 1 - TIE || isStuck)) return { race, moves: accusation(), shares: [1] };
 
   const weighed = weighMoves(race, rivals, mind.network, thinkMs, random);
-  const chances = [...weighed.values()];
-  const shares = softShares(chances, mind.mixing);
-  const byPlayingOn = sum(shares.map((share, at) => share * itemAt(chances, at)));
-  if (mayAccuse && chance >= byPlayingOn) return { race, moves: accusation(), shares: [1] };
-  return { race, moves: [...weighed.keys()], shares };
+  const shares = mix(weighed, rivals, mind.mixing);
+  if (mayAccuse && chance >= chanceOfMix(weighed, shares)) return { race, moves: accusation(), shares: [1] };
+  return { race, moves: weighed.map(({ move }) => move), shares };
 }
 
 export function master(

@@ -66,6 +66,7 @@ export function prospectOf(
       temper.exact,
       temper.looseness,
     );
+    if (players === 2) inputs.push(temper.racer);
   }
   for (let blank = (players - 1 - rivals.length) * INPUTS_PER_RIVAL; blank > 0; blank--) inputs.push(0);
   return { threat: threat ?? 0, inputs };

@@ -4,10 +4,11 @@ import { memoized } from '../../../core/memoized.ts';
 import { type Question, questionsFor, timeline } from '../deduction/index.ts';
 import { BEARERS, bitOf, type Mask, sizeOf } from '../deduction/masks.ts';
 import type { Hand } from '../deduction/onlooker.ts';
-import { oddsFrom, type Survey } from '../deduction/survey.ts';
+import type { Survey } from '../deduction/survey.ts';
 import type { Viewpoint } from '../deduction/viewpoint.ts';
 import { handNow } from '../notes.ts';
 import type { Action, Notes } from '../types.ts';
+import { Discards } from './discards.ts';
 import { type OwnPlace, type Prospect, prospectOf, type RivalPlace } from './prospect.ts';
 import type { Rivals } from './rivals.ts';
 import { type Standing, standingOf } from './standing.ts';
@@ -50,6 +51,7 @@ export class Race {
   readonly #notes: Notes;
   readonly #rivals: Rivals;
   readonly #survey: Survey;
+  readonly #discards: Discards;
   readonly #questions: readonly Question[];
   /** Places in a world's hands, of the rivals who are still in, in the order in which they play. */
   readonly #playing: readonly number[];
@@ -59,6 +61,7 @@ export class Race {
     const { out } = itemAt(timeline(notes), -1);
     this.#notes = notes;
     this.#rivals = rivals;
+    this.#discards = new Discards(rivals.onlooker, seat, rivals);
     this.#questions = questionsFor(notes);
     this.#playing = range(options.players - 1)
       .map((step) => (seat + step + 1) % options.players)
@@ -123,37 +126,20 @@ export class Race {
     memoized((seen: Mask) => {
       const { seat } = this.#notes;
       const { hands, culprits } = this.#rivals.onlooker;
-      const viewpoint = { hands, culprits, seat: rival, seen };
-      const survey = this.#rivals.survey(viewpoint);
+      const survey = this.#rivals.survey({ hands, culprits, seat: rival, seen });
       // With two players, a rival hears no answer but their own.
       if (hands.length > 2) survey.kept();
       const total = sum(survey.odds);
-      const placeBy = (odds: readonly number[]) => {
-        const standing = standingOf(odds);
-        return { standing, deals: (survey.deals * standing.total) / total };
-      };
-      const before = placeBy(survey.odds);
-      const afterSeeing = memoized((laid: Mask) =>
-        placeBy(oddsFrom({ ...viewpoint, hands: this.#holding(laid) })),
-      );
+      const placeBy = (standing: Standing) => ({ standing, deals: (survey.deals * standing.total) / total });
+      const before = placeBy(standingOf(survey.odds));
       const afterAnswer = memoized((question: Question) =>
-        memoized((outcome: number) => placeBy(survey.oddsAfter(question, outcome, seat))),
+        memoized((outcome: number) => placeBy(standingOf(survey.oddsAfter(question, outcome, seat)))),
       );
       return ({ move, laid }: Plan, outcome: number) => {
-        if (laid) return afterSeeing(laid);
+        if (laid) return placeBy(this.#discards.watchedWith(seen)(laid));
         if (move.type === 'ask-all') return afterAnswer(move)(outcome & ~(1 << rival));
         return move.type === 'ask-one' && move.target !== rival ? afterAnswer(move)(outcome) : before;
       };
     }),
   );
-
-  /** The hands that an onlooker allows once the seat has shown this card. */
-  readonly #holding = memoized((laid: Mask) => {
-    const { hands } = this.#rivals.onlooker;
-    const { seat } = this.#notes;
-    return hands.with(
-      seat,
-      itemAt(hands, seat).filter(({ holding }) => holding.held & laid),
-    );
-  });
 }

@@ -92,6 +92,16 @@ export function oddsFrom(viewpoint: Viewpoint): number[] {
   return odds;
 }
 
+/** What a player expects of their own question. */
+export interface Expected {
+  /** The entropy of the culprit, and the best suspect's chance, once it is answered. */
+  readonly entropy: number;
+  readonly chance: number;
+  /** How many answers it may get, and their entropy. */
+  readonly answers: number;
+  readonly news: number;
+}
+
 /**
  * What every question could show one player: `outcomesOf` for a bot that imagines thousands of views a move.
  * The next survey overwrites its tables, unless it is kept.
@@ -144,8 +154,7 @@ export class Survey {
     return odds;
   }
 
-  /** What the player expects after their own question: the entropy left, the best chance, and how many answers. */
-  expected(question: Question): Readonly<Record<'entropy' | 'chance' | 'answers', number>> {
+  expected(question: Question): Expected {
     const tables = this.#tables;
     const start = this.#tableOf(question);
     const end = start + (question.type === 'ask-one' ? COUNTS : OUTCOMES) * CARDS;
@@ -153,6 +162,7 @@ export class Survey {
     let entropy = 0;
     let best = 0;
     let answers = 0;
+    let known = 0;
     for (let row = start; row < end; row += CARDS) {
       let total = 0;
       let most = 0;
@@ -163,11 +173,16 @@ export class Survey {
         entropy -= timesLog(count);
         if (count > most) most = count;
       }
-      entropy += timesLog(total);
+      known += timesLog(total);
       all += total;
       best += most;
       if (total > 0) answers++;
     }
-    return { entropy: entropy / all, chance: best / all, answers };
+    return {
+      entropy: (entropy + known) / all,
+      chance: best / all,
+      answers,
+      news: Math.log2(all) - known / all,
+    };
   }
 }
