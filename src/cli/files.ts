@@ -14,11 +14,21 @@ const CAUSES: Record<string, string> = {
 
 export const causeOf = (error: NodeJS.ErrnoException): string => CAUSES[error.code ?? ''] ?? error.message;
 
+/** One chunk past the limit is enough to refuse a file, however long it goes on. */
+async function* upToLimit(chunks: AsyncIterable<Buffer>) {
+  let length = 0;
+  for await (const chunk of chunks) {
+    yield chunk;
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) return;
+  }
+}
+
 /** The JSON in a file, or on standard input for `-`. */
 export async function readJsonFile(path: string): Promise<unknown> {
-  // One byte past the limit is enough to refuse a file, however long it goes on.
-  const stream = createReadStream(path, { end: MAX_FILE_BYTES, ...(path === '-' && { fd: 0 }) });
-  const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
+  // Read as a file, a pipe fails with EAGAIN whenever its writer is behind.
+  const stream = path === '-' ? process.stdin : createReadStream(path);
+  const bytes = await buffer(upToLimit(stream)).catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
   });
   return parseFile(bytes);
