@@ -1,15 +1,18 @@
 import { advance, fastForward, type Game, type GameTypes, type Move, type Ms } from './game.ts';
 import { InputError } from './result.ts';
 
-/** The newest format of records and notes that this version reads and writes. */
+/** The format of notes, of the bot protocol, and of every record that needs no later one. */
 export const FORMAT = 1;
+
+/** The newest format that any game's record can have. */
+export const LATEST_RECORD_FORMAT = 2;
 
 /** The most moves in a record, and turns in notes. */
 export const MAX_MOVES = 100_000;
 
 /** One whole match: the cards as dealt, and the moves. */
 export interface MatchRecord<T extends GameTypes = GameTypes> {
-  readonly format: typeof FORMAT;
+  readonly format: number;
   readonly game: string;
   readonly options: T['options'];
   readonly setup: T['setup'];

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists.ts';
-import { recount } from '../../src/games/mission007/count.ts';
-import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
 import { atDevice, dealOnServer, iconButton, resume, savedMatch, spot } from '../support/app.ts';
 import { DEVICES } from '../support/devices.ts';
+import { longRound } from '../support/long-round.ts';
+import { dealOf } from '../support/spoken-play.ts';
 import { sees, setStage, stopClock, withFakeClock } from './stage.ts';
 
 const stage = setStage();
@@ -14,29 +13,13 @@ const NAMES = {
 };
 const WORDS = ['abracadabra!', '배고파죽겠어요정말로진짜', 'good grief'];
 const SIZES = [
-  ...['small', 'sideways', 'tv'].map((name) => ({ name, viewport: DEVICES[name].viewport, text: '100%' })),
+  ...['small', 'sideways', 'small-tv', 'tv'].map((name) => ({
+    name,
+    viewport: DEVICES[name].viewport,
+    text: '100%',
+  })),
   { name: 'large-text', viewport: { width: 390, height: 720 }, text: '200%' },
 ];
-
-/** Six players, `turns` cards into a round. The seat that is next holds two phones. */
-function record(turns, change = {}) {
-  const options = { ...DEFAULT_OPTIONS, players: 6, limitMs: 600_000, ...change };
-  const pile = range(turns).map((turn) => ({
-    seat: turn % 6,
-    card: turn % 5 === 1 ? 'phone' : 'spy',
-    words: null,
-  }));
-  const stacks = range(6).map((seat) => [
-    ...pile.filter((flipped) => flipped.seat === seat).map(({ card }) => card),
-    'two-phones',
-    'spy',
-  ]);
-  const moves = recount(pile, options).flatMap(({ seat, right }) => [
-    { seat, type: 'flip', at: 0 },
-    ...(options.judge === 'aloud' ? [] : [{ seat, type: 'call', words: right, at: 0 }]),
-  ]);
-  return { game: 'mission007', options, setup: { first: 0, stacks }, moves };
-}
 
 /** Runs in the page. */
 function findProblems() {
@@ -59,7 +42,9 @@ function findProblems() {
     ...report(
       'scrolls on a TV',
       'main section',
-      (list) => innerWidth >= 1920 && list.scrollHeight > list.clientHeight,
+      (list) =>
+        (innerWidth >= 1920 || (innerWidth >= 1280 && document.documentElement.matches('.display'))) &&
+        list.scrollHeight > list.clientHeight,
     ),
   ];
 }
@@ -83,7 +68,7 @@ async function fitsEverySize(page, state) {
 const open = (route, locale, options) => stage.open(route, { locale, reducedMotion: 'reduce', ...options });
 
 test.each(['en', 'ko'])('the table, its calls and its recount fit every screen, in %s', async (locale) => {
-  const match = savedMatch(record(60, { customWord: true }), atDevice(...NAMES[locale]));
+  const match = savedMatch(longRound(60, { customWord: true }), atDevice(...NAMES[locale]));
   match.table.settings = { ...match.table.settings, words: WORDS };
   const page = await open('/solo/mission007', locale, {
     stored: { 'room:/solo/mission007': match },
@@ -103,7 +88,7 @@ test.each(['en', 'ko'])('the table, its calls and its recount fit every screen, 
 });
 
 test.each(['en', 'ko'])('playing aloud fits every screen, with a long recount, in %s', async (locale) => {
-  const aloud = record(48, { judge: 'aloud' });
+  const aloud = longRound(60, { judge: 'aloud' });
   const match = savedMatch(aloud, atDevice(...NAMES[locale]));
   const flat = await open('/mission007/aloud', locale, { stored: { 'room:/mission007/aloud': match } });
   await resume(flat);
@@ -131,4 +116,34 @@ test.each(['en', 'ko'])('training and lessons fit every screen, in %s', async (l
   await stopClock(page);
   await iconButton(page, 'play').click();
   await fitsEverySize(page, 'training');
+});
+
+test.each([3, 5])('on a TV the pile hides none of %i players', async (players) => {
+  const deal = dealOf(Array(players).fill(['spy', 'spy']));
+  const { code } = await dealOnServer(stage.server, deal, NAMES.en.slice(0, players));
+  const display = await open(`/r/${code}/display`, 'en', DEVICES['small-tv']);
+  const pile = await spot(display, 'pile').boundingBox();
+  for (const seat of await display.locator('[data-spot^="seat:"]').all()) {
+    const { x, y, width, height } = await seat.boundingBox();
+    expect(x + width < pile.x || x > pile.x + pile.width || y + height < pile.y).toBe(true);
+  }
+});
+
+test('at 320 px, a long custom word leaves most of the screen to the recount', async () => {
+  const deal = dealOf([['two-phones', 'two-phones', 'spy'], ['spy']], { customWord: true, judge: 'referee' });
+  deal.moves = [WORDS[1], WORDS[0]].flatMap((word) => [
+    { seat: 0, type: 'flip', at: 0 },
+    { seat: 0, type: 'call', words: [word, word], at: 0 },
+  ]);
+  const match = savedMatch({ ...deal, moves: deal.moves.slice(0, -1) }, atDevice(NAMES.ko[3]));
+  match.table.settings = { ...match.table.settings, words: WORDS };
+  const viewport = { width: 320, height: 560 };
+  const page = await open('/solo/mission007', 'ko', { viewport, stored: { 'room:/solo/mission007': match } });
+  await resume(page);
+  for (const _ of [1, 2]) await spot(page, `key:${WORDS[0]}`).click();
+  await sees(page.locator('[data-recount] h2 + p'));
+  const board = page.locator('[data-recount] section');
+  expect(
+    await board.evaluate((list) => [list.clientHeight > 280, list.scrollHeight - list.clientHeight]),
+  ).toEqual([true, 0]);
 });

@@ -179,9 +179,9 @@ test('a whole match aloud on one touch device, where two fingers can land at onc
     const { x, y, width, height } = await spot(page, name).boundingBox();
     return { x: x + width / 2, y: y + height / 2, id };
   };
-  await notice(spot(page, 'pile'));
+  await notice(spot(page, 'challenge:1'));
   const screen = await page.context().newCDPSession(page);
-  const touchPoints = [await centre('flip:0', 0), await centre('pile', 1)];
+  const touchPoints = [await centre('flip:0', 0), await centre('challenge:1', 1)];
   await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await sees(page.locator('[data-blame] li'));

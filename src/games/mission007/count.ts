@@ -53,6 +53,9 @@ export function latestCall(pile: readonly Flipped[], seat: Seat): number[] {
   return indexes.reverse();
 }
 
+export const latestCallIsUnsure = (pile: readonly Flipped[], seat: Seat): boolean =>
+  latestCall(pile, seat).some((index) => pile[index]?.heard === 'unsure');
+
 export function latestCallIsWrong(pile: readonly Flipped[], seat: Seat, options: Options): boolean {
   const call = latestCall(pile, seat);
   return recount(pile, options, call[0] ?? pile.length)

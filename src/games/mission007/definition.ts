@@ -3,8 +3,9 @@ import { arena } from './arena.ts';
 import { bots } from './bots/index.ts';
 import { ranksOf } from './highlights.ts';
 import { request } from './lines.ts';
+import { needsOf } from './needs.ts';
 import { pacing } from './pacing.ts';
-import { isDeal, readRecord, setupSchema } from './record.ts';
+import { formatOf, isDeal, readRecord, setupSchema } from './record.ts';
 import { narrate, report } from './report.ts';
 import { room } from './room.ts';
 import { rules } from './rules.ts';
@@ -29,8 +30,10 @@ export const mission007: GameDefinition<Mission007> = {
   isDeal,
   ranks: ranksOf,
   action: actionSchema,
-  // Bots neither speak nor hear.
+  // Under `aloud` Parlour does not know what was said, so a bot could neither follow nor be judged.
   allowsBots: ({ judge }) => judge !== 'aloud',
+  needsOf,
+  formatOf,
   readRecord,
   report,
   narrate,

@@ -14,7 +14,7 @@ export interface Highlight {
 
 /** Who stopped a round, and was right to. */
 function catchersOf({ reason, takers, stoppedIn }: Round): readonly Seat[] {
-  if (stoppedIn.kind === 'blame') return takers.includes(stoppedIn.challenger) ? [] : [stoppedIn.challenger];
+  if (stoppedIn.kind === 'blame') return stoppedIn.challengers.filter((seat) => !takers.includes(seat));
   return reason === 'wrong-call' && stoppedIn.kind === 'challenge' ? stoppedIn.challengers : [];
 }
 

@@ -6,7 +6,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { badMove, readAnswer } from '../../files/answer.ts';
 import { whyRefused } from './legality.ts';
 import { refuse } from './refusals.ts';
-import { actionSchema, FIELDS } from './schemas.ts';
+import { basicActionSchema, FIELDS } from './schemas.ts';
 import type { Action, Mission007, View } from './types.ts';
 import { actions } from './view.ts';
 
@@ -36,7 +36,7 @@ const silenceSchema = z.object({ type: z.literal('call'), words: z.tuple([]) });
 const answerSchema = z.preprocess(
   (json) => (silenceSchema.safeParse(json).success ? WAIT : json),
   z
-    .discriminatedUnion('type', [z.object({ type: z.literal(WAIT.type) }), ...actionSchema.options], {
+    .discriminatedUnion('type', [z.object({ type: z.literal(WAIT.type) }), ...basicActionSchema.options], {
       error: 'expected a flip, a call, a challenge, or {"type":"wait"} to do nothing',
     })
     .and(z.object({ at: z.number().min(0).nullish() })),

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { sum } from '../../core/lists.ts';
-import type { MatchRecord } from '../../core/record.ts';
+import { FORMAT, LATEST_RECORD_FORMAT, type MatchRecord } from '../../core/record.ts';
 import type { Path, Problem } from '../../core/result.ts';
 import { fileProblem, inputError } from '../../files/problems.ts';
-import { check, formatSchema, requireKind, seatSchema, tidy } from '../../files/reading.ts';
+import { check, formatsSchema, requireKind, seatSchema, tidy } from '../../files/reading.ts';
+import { needsOf } from './needs.ts';
 import { problem } from './problems.ts';
-import { actionSchema, cards, FIELDS, MAX_CARDS, optionsSchema } from './schemas.ts';
-import type { Mission007, Options, Setup } from './types.ts';
+import { actionSchema, basicActionSchema, cards, FIELDS, MAX_CARDS, optionsSchema } from './schemas.ts';
+import type { Action, Mission007, Options, Setup } from './types.ts';
 
 const time = z.int().min(0);
 
@@ -15,14 +16,23 @@ export const setupSchema = z.object({
   stacks: z.array(z.array(cards.schema).min(1, 'a stack needs at least one card')),
 });
 
-const recordSchema = z.object({
-  format: formatSchema,
+/** A record keeps the first format unless it needs the second, so that older programs can read all that they could. */
+export const formatOf = (moves: readonly Action[]): number =>
+  moves.some((move) => needsOf(move).includes('speech') || move.type === 'join')
+    ? LATEST_RECORD_FORMAT
+    : FORMAT;
+
+const headerSchema = z.object({ format: formatsSchema(LATEST_RECORD_FORMAT) });
+const moverSchema = z.object({ seat: seatSchema, at: time, lag: time.optional() });
+
+const recordSchema = headerSchema.extend({
   game: z.literal('mission007'),
   options: optionsSchema.prefault({}),
   setup: setupSchema,
-  moves: z.array(z.object({ seat: seatSchema, at: time, lag: time.optional() }).and(actionSchema)),
+  moves: z.array(moverSchema.and(actionSchema)),
   until: time.optional(),
 });
+const basicRecordSchema = recordSchema.extend({ moves: z.array(moverSchema.and(basicActionSchema)) });
 
 /** Why a deal is impossible, and where in it. */
 function dealProblem({ players }: Options, { first, stacks }: Setup): [Problem, Path] | null {
@@ -45,7 +55,9 @@ function checkRecord({ options, setup, moves, until }: MatchRecord<Mission007>):
 
 export function readRecord(json: unknown): MatchRecord<Mission007> {
   requireKind('record', json);
-  const record = check(recordSchema, tidy(json, FIELDS), 'mission007');
+  const tidied = tidy(json, FIELDS);
+  const { format } = check(headerSchema, tidied, 'mission007');
+  const record = check(format === FORMAT ? basicRecordSchema : recordSchema, tidied, 'mission007');
   checkRecord(record);
   return record;
 }

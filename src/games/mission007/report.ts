@@ -17,11 +17,11 @@ const seats = (list: readonly Seat[]): string => list.map((seat) => `seat ${seat
 const spoken = (words: readonly Word[]): string => words.join(', ') || 'silence';
 
 function pileLines(pile: readonly Flipped[], options: Options): string[] {
-  return recount(pile, options).map(({ seat, card, flippedAt, words, right, wrong }) => {
+  return recount(pile, options).map(({ seat, card, flippedAt, words, right, wrong, heard }) => {
     const said = words === null ? `(calls for ${spoken(right)})` : spoken(words);
     const time = `${(flippedAt / 1000).toFixed(1)} s`.padStart(9);
     const slip = wrong ? `  <- should be ${spoken(right)}` : '';
-    return `${time}  seat ${seat}  ${CARD_NAMES[card].en.padEnd(10)}  ${said}${slip}`;
+    return `${time}  seat ${seat}  ${CARD_NAMES[card].en.padEnd(10)}  ${said}${heard && heard !== 'sure' ? ` (${heard})` : ''}${slip}`;
   });
 }
 
@@ -31,11 +31,13 @@ const REASONS: Record<Round['reason'], string> = {
   'too-slow': 'Too slow',
   'out-of-turn': 'A flip out of turn',
   blamed: 'The table has judged',
+  overruled: 'A misheard call is overruled',
 };
 
 function verdictLines({ reason, takers, pile, stoppedIn }: Round): string[] {
-  const verdict = `  ${REASONS[reason]}: the pile of ${pile.length} goes to ${seats(takers)}.`;
-  if (stoppedIn.kind !== 'challenge') return [verdict];
+  const fate = takers.length > 0 ? `goes to ${seats(takers)}` : 'leaves the game';
+  const verdict = `  ${REASONS[reason]}: the pile of ${pile.length} ${fate}.`;
+  if (!('target' in stoppedIn) || stoppedIn.target === null) return [verdict];
   return [`  Seat ${stoppedIn.target} is challenged by ${seats(stoppedIn.challengers)}.`, verdict];
 }
 

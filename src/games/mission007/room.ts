@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import type { GameRoom } from '../../core/definition.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { acceptWord, COUGH, HOUSE_WORDS } from './words.ts';
+import { acceptWord } from './words.ts';
 
 const settings = z.object({
   /** The custom words that players have added to the pad. */
   words: z.array(z.string()).readonly(),
   /** Under `aloud`: the players hear each other, but share no table, so every screen has to show one. */
   voiceCall: z.boolean(),
+  /** Where the party is, once it has said. Parlour plays each call to those who are `apart`, unless they have a `voiceCall`. */
+  place: z.enum(['together', 'apart']).nullable(),
+  /** Under `aloud`: the choices for tapped calls, which return when calls are tapped again. */
+  tapped: z.object({ judge: z.enum(['table', 'referee']), limitMs: z.int().min(1).max(600_000) }).nullable(),
   /** Whether screens say whose turn it is to flip. Without that, flipping when skipped is as easy as in the printed game. */
   prompts: z.boolean(),
 });
@@ -26,16 +30,12 @@ function carryOut({ words }: RoomSettings, command: LobbyCommand): Result<Partia
   return accepted.ok ? ok({ words: [...words, accepted.value] }) : accepted;
 }
 
-const OUR_WORDS: readonly unknown[] = [COUGH, ...HOUSE_WORDS];
-
-const hasOwnText = (action: { readonly type: string; readonly words?: readonly unknown[] }): boolean =>
-  action.words?.some((word) => typeof word === 'string' && !OUR_WORDS.includes(word)) ?? false;
-
-export const room: GameRoom<RoomSettings, LobbyCommand> = {
+export const room: GameRoom<RoomSettings, LobbyCommand, { readonly cardsEach: number | null }> = {
   settings,
-  defaults: { words: [], voiceCall: false, prompts: true },
+  defaults: { words: [], voiceCall: false, place: null, tapped: null, prompts: true },
   withStrangers: {},
-  hasOwnText,
   firstOptions: { cardsEach: 10 },
+  // The box says 20 minutes at most, for its whole deck.
+  minutesFor: ({ cardsEach }) => Math.min(20, Math.ceil((cardsEach ?? Infinity) * 0.7)),
   commands: { schema: commandSchema, settings: ['words'], carryOut },
 };

@@ -3,12 +3,13 @@ import { itemAt, range } from '../../core/lists.ts';
 import { below, type Random, shuffled } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { CARDS, type Card, figures } from './cards.ts';
-import { deadline, inSilence, race } from './clock.ts';
-import { latestCallIsWrong } from './count.ts';
+import { deadline, inSilence, limitFor, race } from './clock.ts';
+import { latestCallIsUnsure, latestCallIsWrong } from './count.ts';
 import { whyRefused } from './legality.ts';
+import { overrule } from './overruling.ts';
 import { takePile } from './penalty.ts';
 import { type RefusalCode, refuse } from './refusals.ts';
-import type { Action, Mission007, Options, Phase, Round, Setup, State, Word } from './types.ts';
+import type { Action, Flipped, Mission007, Options, Phase, Round, Setup, State } from './types.ts';
 import { actions, view } from './view.ts';
 
 function deal({ players, deck, cardsEach }: Options, random: Random): Setup {
@@ -56,12 +57,17 @@ function flip(state: State, seat: Seat, at: Ms): State {
   return { ...flipped, phase: flipPhaseAfter(options, seat, card, at) };
 }
 
+const withTop = (state: State, change: Partial<Flipped>): State => ({
+  ...state,
+  pile: state.pile.with(-1, { ...itemAt(state.pile, -1), ...change }),
+});
+
 /** The top card's call: words, a silence, or words that spoil a silence. */
-function call(state: State, words: readonly Word[], at: Ms): State {
+function call(state: State, { words, heard }: Pick<Flipped, 'words' | 'heard'>, at: Ms): State {
   const { options } = state;
   const top = itemAt(state.pile, -1);
   const { seat } = top;
-  const called = { ...state, pile: state.pile.with(-1, { ...top, words, calledAt: at }) };
+  const called = withTop(state, { words, calledAt: at, ...(heard && { heard }) });
   const lastCard = itemAt(state.stacks, seat).length === 0;
   if ((lastCard || options.judge === 'referee') && latestCallIsWrong(called.pile, seat, options)) {
     return takePile(called, 'wrong-call', [seat], at);
@@ -73,38 +79,52 @@ function call(state: State, words: readonly Word[], at: Ms): State {
     : { ...called, phase: flipPhaseAfter(options, seat, top.card, at) };
 }
 
+/** Starts a challenge, or joins the one that has frozen the table. */
 function challenge(state: State, seat: Seat, target: Seat | undefined, at: Ms): State {
   const { phase } = state;
-  if (state.options.judge === 'aloud' || target === undefined) {
-    return { ...state, phase: { kind: 'blame', challenger: seat, since: at } };
-  }
-  if (phase.kind === 'challenge')
+  if ('challengers' in phase)
     return { ...state, phase: { ...phase, challengers: [...phase.challengers, seat] } };
-  return { ...state, phase: { kind: 'challenge', target, challengers: [seat], since: at } };
+  const started = { challengers: [seat], since: at };
+  return state.options.judge === 'aloud' || target === undefined
+    ? { ...state, phase: { kind: 'blame', target: null, ...started } }
+    : { ...state, phase: { kind: 'challenge', target, ...started } };
+}
+
+function judgeChallenge(state: State, target: Seat, challengers: readonly Seat[], at: Ms): State {
+  if (latestCallIsWrong(state.pile, target, state.options))
+    return takePile(state, 'wrong-call', [target], at);
+  return latestCallIsUnsure(state.pile, target)
+    ? { ...state, phase: { kind: 'blame', target, challengers, since: at } }
+    : takePile(state, 'false-challenge', challengers, at);
 }
 
 function play(before: State, move: Move<Action>): Result<State, RefusalCode> {
   const { seat, at = before.movedAt, lag = 0 } = move;
   if (at < before.movedAt) return refuse('time-went-back');
   if (lag > before.options.maxLagMs) return refuse('too-much-lag');
-  const refusal = whyRefused(before, seat, move);
+  const refusal = whyRefused({ ...before, lastRound: before.rounds.at(-1) ?? null }, seat, move);
   if (refusal) return refuse(refusal);
 
   const state = { ...before, movedAt: at };
   const racing = race(state);
-  if (racing && at - racing.since > racing.limitMs) {
-    if (seat !== racing.seat) return refuse('time-ran-out');
-    if (at - lag - racing.since > racing.limitMs) return ok(takePile(state, 'too-slow', [seat], at));
-  }
+  if (racing && seat !== racing.seat && at - racing.since > racing.limitMs) return refuse('time-ran-out');
+  if (racing?.seat === seat && at - lag - racing.since > limitFor(state, racing, move))
+    return ok(takePile(state, 'too-slow', [seat], at));
   switch (move.type) {
     case 'flip':
       return ok(flip(state, seat, at));
+    case 'begin':
+      return ok(withTop(state, { begunAt: at }));
     case 'call':
-      return ok(call(state, move.words, at));
+      return ok(call(state, move, at));
     case 'challenge':
       return ok(challenge(state, seat, move.target, at));
+    case 'join':
+      return ok(challenge(state, seat, undefined, at));
     case 'blame':
       return ok(takePile(state, 'blamed', move.takers, at));
+    case 'overrule':
+      return ok(overrule(state, seat, at));
   }
 }
 
@@ -114,14 +134,17 @@ function expire(state: State): State {
   if (at === null) return state;
   switch (phase.kind) {
     case 'challenge':
-      return latestCallIsWrong(state.pile, phase.target, state.options)
-        ? takePile(state, 'wrong-call', [phase.target], at)
-        : takePile(state, 'false-challenge', phase.challengers, at);
+      return judgeChallenge(state, phase.target, phase.challengers, at);
+    case 'blame':
+      // Nobody has settled it, so the unsure call stands.
+      return takePile(state, 'false-challenge', phase.challengers, at);
     case 'last-card':
       return { ...state, phase: { kind: 'over', winner: phase.seat, since: at } };
     case 'call':
     case 'flip':
-      return inSilence(state) ? call(state, [], at) : takePile(state, 'too-slow', [phase.seat], at);
+      return inSilence(state)
+        ? call(state, { words: [] }, at)
+        : takePile(state, 'too-slow', [phase.seat], at);
     default:
       return state;
   }

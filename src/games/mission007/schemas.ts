@@ -5,7 +5,7 @@ import { type Fields, literal, seatSchema } from '../../files/reading.ts';
 import { fold, vocabulary } from '../../files/vocabulary.ts';
 import { CARD_NAMES, CARDS, DEFAULT_DECK } from './cards.ts';
 import { problem } from './problems.ts';
-import { JUDGES, type Options } from './types.ts';
+import { CERTAINTIES, JUDGES, type Options } from './types.ts';
 import { COUGH, isCustomWord } from './words.ts';
 
 export const PLAYERS = { min: 2, max: 6 };
@@ -16,7 +16,8 @@ const MAX_LIMIT_MS = 600_000;
 
 export const cards = vocabulary('card', CARDS, (id) => Object.values(CARD_NAMES[id]));
 const judges = vocabulary('judge', JUDGES);
-const types = vocabulary('move', ['flip', 'call', 'challenge', 'blame']);
+const types = vocabulary('move', ['flip', 'call', 'challenge', 'blame', 'begin', 'join', 'overrule']);
+const certainties = vocabulary('certainty', CERTAINTIES);
 
 const tidyWord = (text: string): string =>
   fold(text) === COUGH ? COUGH : text.normalize('NFC').trim() || text;
@@ -36,6 +37,7 @@ export const FIELDS: Fields = {
   stacks: cards.resolve,
   type: types.resolve,
   words: tidyWord,
+  heard: certainties.resolve,
   takers: literal,
   at: literal,
   lag: literal,
@@ -73,13 +75,26 @@ const wordSchema = valueSchema<number | string>(
   (value) => problem('not-a-word', { value }),
 );
 
+const flip = z.object({ type: z.literal('flip') });
+const call = z.object({ type: z.literal('call'), words: z.array(wordSchema).min(1).max(2) });
+const challenge = z.object({ type: z.literal('challenge'), target: seatSchema.optional() });
+const blame = z.object({ type: z.literal('blame'), takers: z.array(seatSchema).max(PLAYERS.max) });
+
+/** The moves of a record of format 1, which are also all that a program can make. */
+export const basicActionSchema = z.discriminatedUnion('type', [flip, call, challenge, blame], {
+  error: 'expected one of flip, call, challenge, blame (begin, join and overrule need format 2)',
+});
+
 export const actionSchema = z.discriminatedUnion(
   'type',
   [
-    z.object({ type: z.literal('flip') }),
-    z.object({ type: z.literal('call'), words: z.array(wordSchema).min(1).max(2) }),
-    z.object({ type: z.literal('challenge'), target: seatSchema.optional() }),
-    z.object({ type: z.literal('blame'), takers: z.array(seatSchema).max(PLAYERS.max) }),
+    flip,
+    call.extend({ heard: certainties.schema.optional() }),
+    challenge,
+    blame,
+    z.object({ type: z.literal('begin') }),
+    z.object({ type: z.literal('join') }),
+    z.object({ type: z.literal('overrule') }),
   ],
-  { error: 'expected one of flip, call, challenge, blame' },
+  { error: 'expected one of flip, call, challenge, blame, begin, join, overrule' },
 );

@@ -3,7 +3,7 @@ import { recount } from './count.ts';
 import { type Call, type Progress, situationOf, tallied, weakSpots } from './training.ts';
 import type { State } from './types.ts';
 
-/** The situations in which a seat called wrongly or too late, caught or not, worst first. Spoken calls are not known. */
+/** The situations in which a seat called wrongly or too late, caught or not, worst first. Under `aloud` calls are not known. */
 export function slipsOf({ options, rounds, pile }: State, seat: Seat): Progress['situations'] {
   const calls = [...rounds, { pile, reason: null, stoppedIn: null }].flatMap((round) => {
     const cards = round.pile.map(({ card }) => card);

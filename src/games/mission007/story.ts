@@ -10,7 +10,7 @@ export interface Story {
   readonly bestCatch: { readonly round: Round; readonly by: Seat; readonly afterMs: Ms } | null;
   /** By seat: wrong calls that cost nothing. */
   readonly gotAway: readonly number[];
-  /** By seat: the median time from flip to call; null without a tapped call. */
+  /** By seat: the median time from flip to call, or to the start of a spoken one; null if no call is known. */
   readonly paceMs: readonly (Ms | null)[];
 }
 
@@ -47,12 +47,12 @@ export function storyOf({ options, rounds, pile }: State): Story {
   });
   const bySeat = range(options.players).map((seat) => cards.filter((card) => card.seat === seat));
   return {
-    biggestPile: biggest(rounds),
+    biggestPile: biggest(rounds.filter(({ takers }) => takers.length > 0)),
     bestCatch: bestCatch(rounds),
     gotAway: bySeat.map((own) => own.filter(({ gotAway }) => gotAway).length),
     paceMs: bySeat.map((own) => {
-      const times = own.flatMap(({ words, calledAt, flippedAt }) =>
-        words?.length && calledAt !== null ? calledAt - flippedAt : [],
+      const times = own.flatMap(({ words, calledAt, begunAt, heard, flippedAt }) =>
+        words?.length && calledAt !== null ? (heard ? (begunAt ?? calledAt) : calledAt) - flippedAt : [],
       );
       return times.length > 0 ? quantile(times, 0.5) : null;
     }),

@@ -28,11 +28,21 @@ export interface Setup {
 /** A number from 0 to 9, `'cough'`, or a custom word. */
 export type Word = number | string;
 
+/** How well Parlour understood a spoken call. An `unsure` one has the right call's words. */
+export const CERTAINTIES = ['sure', 'unsure'] as const;
+export type Certainty = (typeof CERTAINTIES)[number];
+
 export type Action =
   | { readonly type: 'flip' }
-  | { readonly type: 'call'; readonly words: readonly Word[] }
+  /** The flipper has begun to speak, which holds the clock while Parlour listens. */
+  | { readonly type: 'begin' }
+  | { readonly type: 'call'; readonly words: readonly Word[]; readonly heard?: Certainty }
   | { readonly type: 'challenge'; readonly target?: Seat }
-  | { readonly type: 'blame'; readonly takers: readonly Seat[] };
+  /** Adds a challenger, once the table is frozen on its recount. */
+  | { readonly type: 'join' }
+  | { readonly type: 'blame'; readonly takers: readonly Seat[] }
+  /** The player who has just taken the pile says that Parlour misheard them. */
+  | { readonly type: 'overrule' };
 
 /** A card on the pile. */
 export interface Flipped {
@@ -42,6 +52,9 @@ export interface Flipped {
   /** Empty for a silence; null while uncalled, and always under `aloud`. */
   readonly words: readonly Word[] | null;
   readonly calledAt: Ms | null;
+  /** Only for a card at which its player spoke: when they last began to, and how the call was understood. */
+  readonly begunAt?: Ms;
+  readonly heard?: Certainty | 'overruled';
 }
 
 export type Phase =
@@ -56,13 +69,18 @@ export type Phase =
     }
   /** Under `aloud`: `seat` has flipped their last card, and wins unless challenged in time. */
   | { readonly kind: 'last-card'; readonly seat: Seat; readonly since: Ms }
-  /** Under `aloud`: the table is frozen on the recount until someone names the takers. */
-  | { readonly kind: 'blame'; readonly challenger: Seat; readonly since: Ms }
+  /** The table is frozen on the recount until someone names the takers: under `aloud`, or over a `target`'s unsure call. */
+  | {
+      readonly kind: 'blame';
+      readonly target: Seat | null;
+      readonly challengers: readonly Seat[];
+      readonly since: Ms;
+    }
   | { readonly kind: 'over'; readonly winner: Seat; readonly since: Ms };
 
-export type Reason = 'wrong-call' | 'false-challenge' | 'too-slow' | 'out-of-turn' | 'blamed';
+export type Reason = 'wrong-call' | 'false-challenge' | 'too-slow' | 'out-of-turn' | 'blamed' | 'overruled';
 
-/** A pile that was taken. */
+/** A pile that was taken. An `overruled` one has no takers, and has left the game. */
 export interface Round {
   readonly reason: Reason;
   readonly takers: readonly Seat[];

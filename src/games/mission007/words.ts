@@ -3,6 +3,9 @@ import { type RefusalCode, refuse } from './refusals.ts';
 
 export const COUGH = 'cough';
 
+/** A custom word that was spoken, and so has no spelling. */
+export const SPOKEN_WORD = '♪';
+
 /** The custom words that every pad has. */
 export const HOUSE_WORDS = ['뀽', '쀍', 'meow'] as const;
 /** How many more the players can add in the lobby. */
@@ -25,7 +28,7 @@ export function acceptWord(typed: string, added: readonly string[]): Result<stri
     .replace(/\s+/g, ' ')
     .trim();
   if (!isCustomWord(word) || /^\p{Nd}+$/u.test(word)) return refuse('bad-word');
-  const taken = [...COUGH_LABELS, ...HOUSE_WORDS, ...added];
+  const taken = [...COUGH_LABELS, SPOKEN_WORD, ...HOUSE_WORDS, ...added];
   if (taken.some((other) => lookOf(other) === lookOf(word))) return refuse('word-taken');
   return added.length < MAX_ADDED_WORDS ? ok(word) : refuse('too-many-words');
 }

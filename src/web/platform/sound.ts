@@ -13,14 +13,24 @@ export const soundWhenSilent = defineStore({
   initial: false,
 });
 
+export const openMicrophones = atom(0);
+
+/** Until when the app's own sounds last, by `performance.now`. A microphone must not take them for speech. */
+export const soundingUntil = atom(0);
+
+export const noteSounding = (ms: number): void =>
+  soundingUntil.set(Math.max(soundingUntil.get(), performance.now() + ms));
+
 const { audioSession } = navigator as { audioSession?: { type: 'auto' | 'playback' } };
 export const canOverrideSilence = audioSession !== undefined;
 
 function chooseSession(): void {
-  if (audioSession) audioSession.type = soundOn.get() && soundWhenSilent.get() ? 'playback' : 'auto';
+  // A session that is only for playback cannot record.
+  const overridesSilence = soundOn.get() && soundWhenSilent.get() && openMicrophones.get() === 0;
+  if (audioSession) audioSession.type = overridesSilence ? 'playback' : 'auto';
 }
 chooseSession();
-for (const choice of [soundOn, soundWhenSilent]) choice.listen(chooseSession);
+for (const choice of [soundOn, soundWhenSilent, openMicrophones]) choice.listen(chooseSession);
 
 const running = atom(false);
 let context: AudioContext | null = null;
@@ -35,8 +45,10 @@ function audioContext(): AudioContext | null {
   return created;
 }
 
-// Browsers start sound only inside a gesture, and phones suspend it again after a call or a sleep.
-for (const gesture of ['click', 'touchend', 'keydown']) {
+/** Browsers start sound only inside one of these, and phones suspend it again after a call or a sleep. */
+export const GESTURES = ['click', 'touchend', 'keydown'];
+
+for (const gesture of GESTURES) {
   addEventListener(gesture, () => {
     if (soundOn.get() && !running.get()) audioContext()?.resume().catch(reportNothing);
   });
@@ -83,6 +95,7 @@ export function playTones(tones: readonly Tone[]): void {
     oscillator.connect(envelope).connect(audio.destination);
     oscillator.start(start);
     oscillator.stop(end);
+    noteSounding(at + ms);
   }
 }
 
@@ -117,5 +130,7 @@ export async function playClip(url: string, { at = 0, rate = 1, gain = 1 } = {})
   if (!buffer || !audio || waited > at + LATE_MS) return;
   const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: rate });
   source.connect(new GainNode(audio, { gain })).connect(audio.destination);
-  source.start(audio.currentTime + Math.max(0, at - waited) / 1000);
+  const delayMs = Math.max(0, at - waited);
+  source.start(audio.currentTime + delayMs / 1000);
+  noteSounding(delayMs + (buffer.duration / rate) * 1000);
 }

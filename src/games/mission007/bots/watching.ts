@@ -1,7 +1,7 @@
 import type { Plan } from '../../../core/definition.ts';
 import { itemAt, range } from '../../../core/lists.ts';
 import { isPhone } from '../cards.ts';
-import { latestCall, type Recounted } from '../count.ts';
+import { latestCall, latestCallIsUnsure, latestCallIsWrong, type Recounted } from '../count.ts';
 import type { Action } from '../types.ts';
 import { happens, inTime, type Mind, reactionMs } from './mind.ts';
 
@@ -29,11 +29,12 @@ export function doubts(mind: Mind, index: number): boolean {
   return happens(dice, (temper.imagines * (muddled ? MUDDLE : 1)) / (view.options.players - 1));
 }
 
-/** A challenge for each call that it doubts and that is not yet safe, the earliest first. */
+/** A challenge for each call that it doubts and that is not yet safe, the earliest first. It leaves unsure calls to people. */
 export function challenges(mind: Mind): Plan<Action>[] {
   const { pile, options } = mind.view;
   if (options.judge !== 'table') return [];
   return range(options.players)
+    .filter((target) => !latestCallIsUnsure(pile, target) || latestCallIsWrong(pile, target, options))
     .flatMap((target) => latestCall(pile, target))
     .filter((index) => doubts(mind, index))
     .map((index): Plan<Action> => {

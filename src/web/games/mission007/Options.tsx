@@ -1,9 +1,9 @@
 import { Minus, Plus, X } from 'lucide-react';
-import { useRef } from 'react';
 import { CARDS } from '../../../games/mission007/cards.ts';
 import type { Mission007 } from '../../../games/mission007/types.ts';
 import { HOUSE_WORDS } from '../../../games/mission007/words.ts';
 import type { OptionsProps } from '../../game-api/manifest.ts';
+import { SHARED_DEVICE } from '../../game-api/voice.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Chip } from '../../ui/Chip.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -11,10 +11,19 @@ import { Switch } from '../../ui/Switch.tsx';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { toast } from '../../ui/toast.ts';
 import { CardFace } from './art/CardFace.tsx';
-import { TIGHTEN_MS, WAYS, wayOf, withLimit } from './presets.ts';
+import {
+  placeSettings,
+  TIGHTEN_MS,
+  toAloud,
+  toTapped,
+  type Whereabouts,
+  whereaboutsOf,
+  withLimit,
+} from './presets.ts';
 import styles from './rules/Rules.module.css';
 import { useWording } from './table/wording.ts';
 import { useTexts } from './texts.ts';
+import { MicrophoneChoice } from './voice/Preparation.tsx';
 
 type Props = OptionsProps<Mission007>;
 
@@ -84,27 +93,46 @@ function DeckMix({ options: { deck }, editable, onOptions }: Props) {
   );
 }
 
+/** The first answer also chooses to play aloud, which is how the game is meant. A switch then offers the other way. */
 export function Question(props: Props) {
   const t = useTexts();
-  const way = wayOf(props);
-  // Aloud, the limit is the wait before a win. One that was chosen for calls is set aside until they are tapped again.
-  const tappedLimitMs = useRef<number>(WAYS.tapping.options.limitMs);
-  const choose = (chosen: typeof way) => {
-    if (way === 'tapping') tappedLimitMs.current = props.options.limitMs;
-    props.onSettings(WAYS[chosen].settings);
-    props.onOptions({
-      ...WAYS[chosen].options,
-      ...(chosen === 'tapping' && withLimit(tappedLimitMs.current)),
-    });
+  const { options, onOptions, onSettings } = props;
+  const where = whereaboutsOf(props);
+  const isAloud = options.judge === 'aloud';
+  const speakAloud = (at: Whereabouts) => {
+    const change = toAloud(props, at);
+    onSettings({ ...change.settings, ...placeSettings(at) });
+    onOptions(change.options);
+  };
+  const choose = (at: Whereabouts) => {
+    if (isAloud || where === null) speakAloud(at);
+    else onSettings(placeSettings(at));
   };
   return (
-    <Segmented
-      label={t('way.label')}
-      hint={t(`way.${way}Hint`)}
-      value={way}
-      options={(['table', 'call', 'tapping'] as const).map((value) => ({ value, label: t(`way.${value}`) }))}
-      onChange={choose}
-    />
+    <>
+      <Segmented
+        label={t('where.label')}
+        hint={t(`where.${where ?? 'unsaid'}Hint`)}
+        value={where}
+        options={(['together', 'apart', 'call'] as const).map((value) => ({
+          value,
+          label: t(`where.${value}`),
+        }))}
+        onChange={(at) => at && choose(at)}
+      />
+      {where && (
+        <Switch
+          label={t('where.judged')}
+          hint={t(isAloud ? 'where.aloudHint' : 'where.judgedHint')}
+          checked={!isAloud}
+          onChange={(isJudged) => {
+            if (!isJudged) return speakAloud(where);
+            onSettings(placeSettings(where));
+            onOptions(toTapped(props));
+          }}
+        />
+      )}
+    </>
   );
 }
 
@@ -115,6 +143,7 @@ export function Options(props: Props) {
   const isTapped = options.judge !== 'aloud';
   return (
     <>
+      {props.mode === 'shared' && <MicrophoneChoice voices={SHARED_DEVICE} isJudged={false} />}
       {isTapped && (
         <>
           <Segmented
@@ -153,7 +182,7 @@ export function Options(props: Props) {
       />
       {isTapped && options.customWord && <Words {...props} />}
       <Segmented
-        label={t(isTapped ? 'limit.label' : 'limit.aloud')}
+        label={t('limit.label')}
         hint={t(isTapped ? 'limit.hint' : 'limit.aloudHint')}
         disabled={disabled}
         value={options.limitMs}

@@ -1,3 +1,5 @@
+import type { RoomSettings } from '../../../games/mission007/room.ts';
+import { DEFAULT_OPTIONS } from '../../../games/mission007/schemas.ts';
 import type { Mission007, Options } from '../../../games/mission007/types.ts';
 import type { GameUi } from '../../game-api/manifest.ts';
 import { useTexts } from './texts.ts';
@@ -10,21 +12,41 @@ export const TIGHTEN_MS = 100;
 /** Whoever needs longer for a call also needs longer to hear that a gun has gone by. */
 export const withLimit = (limitMs: number) => ({ limitMs, silenceMs: limitMs > 5000 ? 2500 : 1000 });
 
-/** How a party is playing, in its own words, and the judge and the clock that suit that. */
-export const WAYS = {
-  table: { options: { judge: 'aloud', ...withLimit(3000) }, settings: { voiceCall: false } },
-  // A call's delay is added to every reaction.
-  call: { options: { judge: 'aloud', ...withLimit(5000) }, settings: { voiceCall: true } },
-  tapping: { options: { judge: 'table', ...withLimit(3000) }, settings: { voiceCall: false } },
-} as const satisfies Record<string, { options: Partial<Options>; settings: object }>;
+/** A call's delay is added to every reaction. */
+const ALOUD_LIMIT_MS = { together: 3000, apart: 5000, call: 5000 };
 
-export const wayOf = ({ options, settings }: Choices): keyof typeof WAYS =>
-  options.judge !== 'aloud' ? 'tapping' : settings.voiceCall ? 'call' : 'table';
+export type Whereabouts = keyof typeof ALOUD_LIMIT_MS;
+
+/** Whether the players cannot see each other, so that every screen has to show the whole table. */
+export const isApart = ({ place, voiceCall }: RoomSettings): boolean => voiceCall || place === 'apart';
+
+/** Null until the party has said. */
+export function whereaboutsOf({ options, settings }: Choices): Whereabouts | null {
+  if (settings.voiceCall) return 'call';
+  return settings.place ?? (options.judge === 'aloud' ? 'together' : null);
+}
+
+export const placeSettings = (where: Whereabouts): Partial<RoomSettings> => ({
+  place: where === 'together' ? where : 'apart',
+  voiceCall: where === 'call',
+});
+
+/** The change to playing aloud. Aloud has a limit of its own, so the choices for tapped calls are set aside. */
+export const toAloud = ({ options: { judge, limitMs } }: Choices, where: Whereabouts) =>
+  ({
+    options: { judge: 'aloud', ...withLimit(ALOUD_LIMIT_MS[where]) },
+    settings: judge === 'aloud' ? {} : { tapped: { judge, limitMs } },
+  }) as const;
+
+export function toTapped({ settings }: Choices): Partial<Options> {
+  const { judge, limitMs } = settings.tapped ?? DEFAULT_OPTIONS;
+  return { judge, ...withLimit(limitMs) };
+}
 
 export const presets: Ui['presets'] = (choices, language) => {
   const t = useTexts.in(language);
   // Aloud there is no clock to tighten, and never a prompt.
-  const isTapped = wayOf(choices) === 'tapping';
+  const isTapped = choices.options.judge !== 'aloud';
   const preset = (
     name: 'short' | 'classic' | 'hard',
     options: Partial<Options>,
@@ -45,6 +67,7 @@ export const presets: Ui['presets'] = (choices, language) => {
 export const summary: Ui['summary'] = (choices, language) => {
   const t = useTexts.in(language);
   const { judge, cardsEach, customWord, limitMs, tightenMs } = choices.options;
+  const where = whereaboutsOf(choices);
   const tapped = [
     judge === 'referee' && t('judge.referee'),
     t('limit.seconds', { count: limitMs / 1000 }),
@@ -52,7 +75,8 @@ export const summary: Ui['summary'] = (choices, language) => {
     !choices.settings.prompts && t('prompts.off'),
   ];
   return [
-    t(`way.${wayOf(choices)}`),
+    where !== null && t(`where.${where}`),
+    t(judge === 'aloud' ? 'where.aloud' : 'where.judged'),
     cardsEach ? t('length.each', { count: cardsEach }) : t('length.all'),
     customWord && t('word.label'),
     ...(judge === 'aloud' ? [] : tapped),

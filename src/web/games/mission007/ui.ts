@@ -9,12 +9,14 @@ import { presets, summary } from './presets.ts';
 import { Reminder } from './rules/Reminder.tsx';
 import { Display, Table } from './table/Table.tsx';
 import { useTexts } from './texts.ts';
+import { Preparation } from './voice/Preparation.tsx';
 
 export const ui: GameUi<Mission007> = {
   Table,
   Display,
   Options,
   Question,
+  Preparation,
   Reminder,
   presets,
   summary,

@@ -1,7 +1,9 @@
+import { Hand } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
 import { useSeatClients } from '../../../features/local/SharedDevice.tsx';
+import { SeatFace } from '../../../player/Face.tsx';
 import { useSeatColours } from '../../../player/looks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { FittedName } from '../../../ui/Name.tsx';
@@ -33,13 +35,16 @@ const LAYOUTS: Readonly<Record<number, readonly (keyof typeof ZONES)[]>> = {
   6: ['bottomRight', 'bottomLeft', 'left', 'topLeft', 'topRight', 'right'],
 };
 
+/** Each is under the digit that flips for the same seat. */
+const CHALLENGE_KEYS = 'QWERTY';
+
 function Flat(props: Props) {
   const t = useAloudTexts();
   const table = useTableTexts();
   const wording = useWording();
   const seatColour = useSeatColours();
   const clients = useSeatClients<Mission007>();
-  const { view, players, play } = props;
+  const { view, players } = props;
   const { phase, pile, stackSizes } = view;
   const card = pile.at(-1)?.card;
   return (
@@ -47,39 +52,52 @@ function Flat(props: Props) {
       {LAYOUTS[players.length]?.map((zone, seat) => {
         const [gridArea, turn] = ZONES[zone];
         const stands = 'seat' in phase && phase.seat === seat && phase.kind !== 'flip';
+        const { name } = itemAt(players, seat);
+        const { play } = itemAt(clients, seat);
+        const style = { gridArea, '--seat': seatColour(seat), '--turn': `${turn}deg` } as CSSProperties;
         return (
-          <FlipPress
-            key={zone}
-            shortcut={`${seat + 1}`}
-            data-spot={`flip:${seat}`}
-            className={classes(styles.zone, stands && styles.stands)}
-            style={{ gridArea, '--seat': seatColour(seat) } as CSSProperties}
-            onPress={() => itemAt(clients, seat).play({ type: 'flip' })}
-          >
-            <span className={styles.label} style={{ '--turn': `${turn}deg` } as CSSProperties}>
-              <FittedName>{itemAt(players, seat).name}</FittedName>
-              <b>{stackSizes[seat]}</b>
-              <small>
-                {stands ? (phase.kind === 'lead' ? t('leads') : table('stamp.lastCard')) : table('flip')}
-              </small>
-            </span>
-          </FlipPress>
+          <div key={zone} className={styles.edge} data-turn={turn} style={style}>
+            <FlipPress
+              shortcut={`${seat + 1}`}
+              data-spot={`flip:${seat}`}
+              className={classes(styles.zone, stands && styles.stands)}
+              onPress={() => play({ type: 'flip' })}
+            >
+              <span className={styles.label}>
+                <FittedName>{name}</FittedName>
+                <b>
+                  <SeatFace seat={seat} /> <span>{stackSizes[seat]}</span>
+                </b>
+                <small>
+                  {stands ? (phase.kind === 'lead' ? t('leads') : table('stamp.lastCard')) : table('flip')}
+                </small>
+              </span>
+            </FlipPress>
+            <Press
+              shortcut={CHALLENGE_KEYS[seat]}
+              data-spot={`challenge:${seat}`}
+              className={styles.hand}
+              aria-label={t('challengeBy', { name })}
+              onPress={() => play({ type: 'challenge' })}
+            >
+              <Hand />
+            </Press>
+          </div>
         );
       })}
-      <Press
+      <div
         className={styles.middle}
-        shortcut="Space"
+        role="img"
         data-spot="pile"
         data-card={card}
-        aria-label={card ? `${table('topCard', { card: wording.card(card) })}. ${t('middle')}` : undefined}
-        onPress={() => play({ type: 'challenge' })}
+        aria-label={card ? table('topCard', { card: wording.card(card) }) : t('middle')}
       >
         {card ? (
           <CardDisc key={pile.length} card={card} className={styles.disc} />
         ) : (
           <span className={styles.empty}>{t('middle')}</span>
         )}
-      </Press>
+      </div>
       <div className={styles.time}>{phase.kind === 'last-card' && <TimeLeft {...props} />}</div>
     </main>
   );

@@ -17,6 +17,9 @@ import { useDateText, useToday } from '../../../features/daily/today.ts';
 import { SetMatch } from '../../../features/local/SetMatch.tsx';
 import { isResumed, newLocalRoom, savedRoom } from '../../../features/local/saved-rooms.ts';
 import { unfinishedMatches } from '../../../features/local/stored-matches.ts';
+import { EndingCost } from '../../../features/room/ending-cost.ts';
+import { Cover } from '../../../game-api/Cover.tsx';
+import { ALONE } from '../../../game-api/voice.ts';
 import { defineTexts } from '../../../locales/i18n.ts';
 import { navigate, useHashPath } from '../../../platform/navigation.ts';
 import { randomToken } from '../../../platform/random.ts';
@@ -25,6 +28,7 @@ import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { NotFound } from '../../../ui/Recovery.tsx';
 import { days, streakOn } from '../daily/attempts.ts';
+import { MicrophoneChoice } from '../voice/Preparation.tsx';
 
 const useTexts = defineTexts('mission007', 'daily');
 const routeOf = (date: string): string => `/mission007/daily/${date}`;
@@ -122,15 +126,18 @@ function Day({ date }: { readonly date: string }) {
   };
   // A match is played under its own date, so that a reload after midnight returns to it.
   if (isPlaying && path !== routeOf(date)) return <Redirect to={routeOf(date)} replace />;
+  const attempt = all[date];
+  const isFirstAttempt = attempt?.matchId === store.get()?.table.match?.id;
   if (isPlaying)
     return (
-      <SetMatch
-        store={store}
-        onEnd={(match) => noteOutcome(date, match)}
-        onward={(ended) => <AfterAttempt date={date} ended={ended} onDone={leave} />}
-      />
+      <EndingCost value={isFirstAttempt ? t('endingCost') : null}>
+        <SetMatch
+          store={store}
+          onEnd={(match) => noteOutcome(date, match)}
+          onward={(ended) => <AfterAttempt date={date} ended={ended} onDone={leave} />}
+        />
+      </EndingCost>
     );
-  const attempt = all[date];
   const play = () => {
     // Another tab may have begun it meanwhile.
     if (store.get()?.table.stage !== 'playing') begin(date, today);
@@ -148,7 +155,12 @@ function Day({ date }: { readonly date: string }) {
     </Button>
   );
   return (
-    <Page title={`${t('title')} · ${dateText(date)}`} footer={footer} className="stack">
+    <Page
+      art={<Cover game="mission007" />}
+      title={`${t('title')} · ${dateText(date)}`}
+      footer={footer}
+      className="stack"
+    >
       {attempt?.outcome ? (
         <Counted date={date} />
       ) : (
@@ -170,6 +182,7 @@ function Day({ date }: { readonly date: string }) {
         route="/mission007/daily"
         markOf={(day) => (!all[day] ? 'open' : all[day].outcome?.cardsLeft === 0 ? 'done' : 'tried')}
       />
+      <MicrophoneChoice voices={ALONE} isJudged />
     </Page>
   );
 }

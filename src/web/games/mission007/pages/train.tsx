@@ -15,6 +15,8 @@ import {
 } from '../../../../games/mission007/training.ts';
 import { downloadJson } from '../../../features/files/json-files.ts';
 import { OpenFileButton } from '../../../features/files/OpenFileButton.tsx';
+import { Cover } from '../../../game-api/Cover.tsx';
+import { ALONE } from '../../../game-api/voice.ts';
 import { Point, Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
@@ -27,6 +29,7 @@ import { type EndedRun, Run } from '../training/Run.tsx';
 import { training } from '../training/store.ts';
 import { useTrainingTexts } from '../training/texts.ts';
 import { useSituationText, WeakSpots } from '../training/WeakSpots.tsx';
+import { MicrophoneChoice } from '../voice/Preparation.tsx';
 
 const SLOWNESS = 4;
 const SPOTS_SHOWN = 5;
@@ -88,7 +91,7 @@ export default function Train() {
     toast(t('imported'));
   };
   return (
-    <Page title={t('title')} className="stack">
+    <Page art={<Cover game="mission007" />} title={t('title')} className="stack">
       {last ? <LastRun {...last} /> : <p>{t('intro')}</p>}
       <Button
         size="large"
@@ -105,14 +108,17 @@ export default function Train() {
           <Button onClick={() => setRunning({ drill: null })}>{t('start')}</Button>
         </>
       )}
+      <MicrophoneChoice voices={ALONE} isJudged />
       <Switch label={t('slow')} hint={t('slowHint')} checked={slow} onChange={setSlow} />
-      <Section title={t('bests')}>
-        <p>{progress.bests.map((count) => t('score', { count })).join(' · ') || t('noBests')}</p>
-      </Section>
-      <Section title={t('weak')}>
-        {spots.length === 0 && <p>{t('noWeak')}</p>}
-        <WeakSpots spots={spots} onDrill={(situation) => setRunning({ drill: situation })} />
-      </Section>
+      <div className="columns">
+        <Section title={t('bests')}>
+          <p>{progress.bests.map((count) => t('score', { count })).join(' · ') || t('noBests')}</p>
+        </Section>
+        <Section title={t('weak')}>
+          {spots.length === 0 && <p>{t('noWeak')}</p>}
+          <WeakSpots spots={spots} onDrill={(situation) => setRunning({ drill: situation })} />
+        </Section>
+      </div>
       <p className="soft">{t('kept')}</p>
       <div className="row">
         <Button

@@ -71,7 +71,7 @@ export default function Replay({ record, names, seat: own }: ReplayProps<Mission
         names={names}
         culprits={stopped && culpritCards(stopped)}
       />
-      <RecountLegend judge={options.judge} />
+      <RecountLegend pile={stopped?.pile ?? state.pile} />
       <Story state={itemAt(steps, -1)} names={names} />
       {options.judge !== 'aloud' && <Slips ended={itemAt(steps, -1)} names={names} own={own} />}
     </>

@@ -11,7 +11,8 @@ import { keepWhole } from '../../../locales/isolate.ts';
 import { SeatFace } from '../../../player/Face.tsx';
 import { useSeatColours } from '../../../player/looks.ts';
 import { Point, Section } from '../../../ui/Article.tsx';
-import { FittedName, Name } from '../../../ui/Name.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { FittedName, Name, widthsOf } from '../../../ui/Name.tsx';
 import { CardFace } from '../art/CardFace.tsx';
 import Emblem from '../Emblem.tsx';
 import styles from './Ending.module.css';
@@ -92,7 +93,7 @@ export function Ending({
       <Emblem className={styles.emblem} />
       <div>
         <p>{t(hasWon ? 'ending.youWon' : 'ending.over')}</p>
-        <h2 data-winner>
+        <h2 data-winner style={widthsOf(hasWon ? '' : (names[winner ?? 0] ?? ''))}>
           {hasWon ? t('ending.youWin') : (standInVerdict ?? t('ending.wins', { name: names[winner ?? 0] }))}
         </h2>
       </div>
@@ -101,7 +102,12 @@ export function Ending({
   return (
     <ResultLayout verdict={verdict} podium={podium} actions={actions}>
       <Story state={state} names={names} />
-      <div className={styles.stacks}>
+      <div
+        className={classes(
+          styles.stacks,
+          state.options.judge !== 'aloud' && names.length > 2 && styles.crowded,
+        )}
+      >
         <Section title={t('ending.stacks')}>
           {reveal?.map((stack, owner) => (
             <div key={names[owner]}>

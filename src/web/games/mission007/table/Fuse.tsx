@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Ms } from '../../../../core/game.ts';
-import { playTones } from '../../../platform/sound.ts';
+import { openMicrophones, playTones } from '../../../platform/sound.ts';
 import styles from './Fuse.module.css';
 
 const CHECK_MS = 100;
@@ -41,7 +41,9 @@ export function Fuse({ since, limitMs, now, urgent }: FuseProps) {
       const tick = TICKS.findLastIndex(
         (share) => (last ?? elapsed) < share * limitMs && share * limitMs <= elapsed,
       );
-      if (urgent && tick >= 0) playTones([{ hz: 700 + tick * 110, ms: 45, wave: 'square', gain: 0.04 }]);
+      // A tick would cover the start of a spoken call.
+      if (urgent && tick >= 0 && openMicrophones.get() === 0)
+        playTones([{ hz: 700 + tick * 110, ms: 45, wave: 'square', gain: 0.04 }]);
       element.toggleAttribute('data-hot', elapsed >= HOT * limitMs);
       last = elapsed;
     };

@@ -1,6 +1,6 @@
 import { FastForward } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
-import { layOutMs, recountMs } from '../../../../games/mission007/pacing.ts';
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import { isPlayedBack, layOutTimes, recountMs } from '../../../../games/mission007/pacing.ts';
 import type { Mission007, Round } from '../../../../games/mission007/types.ts';
 import type { Hold } from '../../../../protocol/snapshot.ts';
 import type { TableProps } from '../../../game-api/manifest.ts';
@@ -14,6 +14,8 @@ import { classes } from '../../../ui/classes.ts';
 import { useSampled } from '../../../ui/clock.ts';
 import { Name } from '../../../ui/Name.tsx';
 import { CardBack } from '../art/CardFace.tsx';
+import { mayOverrule, OverruleButton } from '../voice/OverruleButton.tsx';
+import { usePlayback } from '../voice/recount-playback.ts';
 import { SOUNDS } from './events.ts';
 import styles from './Interlude.module.css';
 import { Press } from './Press.tsx';
@@ -31,7 +33,7 @@ interface InterludeProps extends TableProps<Mission007> {
 }
 
 /** A stopped round: the pile laid out card by card, and then who takes it and why. */
-export function Interlude({ view, players, hold, round, roomNow, skipInterlude }: InterludeProps) {
+export function Interlude({ view, players, hold, round, voices, roomNow, skipInterlude }: InterludeProps) {
   const t = useTableTexts();
   const seatColour = useSeatColours();
   const { seat, options } = view;
@@ -39,20 +41,25 @@ export function Interlude({ view, players, hold, round, roomNow, skipInterlude }
   const names = players.map(({ name }) => name);
   const verdict = useVerdict()(round, names, options, seat);
   const elapsed = () => roomNow() - (hold.endsAt - recountMs(round));
-  const isBlamed = round.reason === 'blamed';
-  // One step more than there are cards: the beat before the verdict.
+  const times = useMemo(() => layOutTimes(pile), [pile]);
+  // How many cards are face up, and one more once the verdict is due. The players have seen a pile that they judged.
   const step = useSampled(
-    () =>
-      isBlamed
-        ? Infinity
-        : Math.min(pile.length + 1, Math.floor((elapsed() / layOutMs(pile.length)) * (pile.length + 1))),
+    () => (round.stoppedIn.kind === 'blame' ? Infinity : times.filter((time) => time <= elapsed()).length),
     50,
   );
+  const playback = usePlayback(view.round - 1, pile);
   const isJudged = step > pile.length;
+  const isOverruled = round.reason === 'overruled';
   const isTaker = seat !== null && takers.includes(seat);
   const isCatcher = seat !== null && catchers(round).includes(seat);
 
-  useChange(step, () => isJudged || playTones(SOUNDS.tick));
+  useChange(step, () => {
+    if (isJudged) return;
+    const card = step - 1;
+    if (playback.clips[card] && isPlayedBack(pile, card)) playback.playInTurn(card);
+    else playTones(SOUNDS.tick);
+  });
+  useChange(round.reason, () => announce(`${verdict.headline} ${verdict.reason} ${verdict.taking}`));
   const pronounce = useEffectEvent(() => {
     playTones(isCatcher ? SOUNDS.good : SOUNDS.bad);
     if (isTaker || isCatcher) vibrate(isTaker ? 300 : [30, 50, 30, 50, 90]);
@@ -69,7 +76,12 @@ export function Interlude({ view, players, hold, round, roomNow, skipInterlude }
   const hasSkipped = seat !== null && hold.skippers.includes(seat);
   return (
     <main className={styles.interlude} data-recount>
-      <div className={classes(styles.verdict, isJudged && (isCatcher ? styles.proud : styles.judged))}>
+      <div
+        className={classes(
+          styles.verdict,
+          isJudged && (isCatcher || isOverruled ? styles.proud : styles.judged),
+        )}
+      >
         <h2 key={`${isJudged}`}>{isJudged ? verdict.headline : t('recount.title')}</h2>
         {isJudged && <p>{verdict.reason}</p>}
       </div>
@@ -79,6 +91,7 @@ export function Interlude({ view, players, hold, round, roomNow, skipInterlude }
         names={names}
         shown={Math.min(step, pile.length)}
         culprits={isJudged ? culpritCards(round) : []}
+        playback={playback}
       />
       <div className={styles.takers}>
         {isJudged &&
@@ -88,9 +101,11 @@ export function Interlude({ view, players, hold, round, roomNow, skipInterlude }
               <b>+{shareOf(round, taker)}</b>
             </p>
           ))}
+        {isJudged && mayOverrule({ view, voices }) && <OverruleButton />}
+        {isOverruled && <strong>{verdict.taking}</strong>}
       </div>
       <div className={styles.foot}>
-        <RecountLegend judge={options.judge} />
+        <RecountLegend pile={pile} playback={playback} />
         {seat !== null && (
           <Press
             className={styles.skip}

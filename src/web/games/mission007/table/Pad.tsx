@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { Options, Word } from '../../../../games/mission007/types.ts';
-import { COUGH, HOUSE_WORDS } from '../../../../games/mission007/words.ts';
+import { COUGH, HOUSE_WORDS, SPOKEN_WORD } from '../../../../games/mission007/words.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { classes } from '../../../ui/classes.ts';
 import styles from './Pad.module.css';
@@ -8,11 +8,15 @@ import { FlipPress, Press } from './Press.tsx';
 import { useTableTexts } from './texts.ts';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-const WORD_KEYS = 'QWERTY';
+const WORD_KEYS = 'QWERTYU';
 const TAP_BUZZ_MS = 8;
 
-export const padWords = ({ customWord }: Pick<Options, 'customWord'>, added: readonly string[]): string[] =>
-  customWord ? [...HOUSE_WORDS, ...added] : [];
+/** Where someone may choose the round's word by saying it, whoever taps needs a key for that word too. */
+export const padWords = (
+  { customWord }: Pick<Options, 'customWord'>,
+  added: readonly string[],
+  maySpeak: boolean,
+): string[] => (customWord ? [...HOUSE_WORDS, ...added, ...(maySpeak ? [SPOKEN_WORD] : [])] : []);
 
 interface PadProps {
   /** The custom words. */
@@ -43,7 +47,13 @@ export const Pad = memo(function Pad({ words, flipReady, onWord, onFlip }: PadPr
       {words.length > 0 && (
         <div className={styles.words}>
           {words.map((word, index) => (
-            <Press key={word} className={styles.key} shortcut={WORD_KEYS[index]} {...key(word)}>
+            <Press
+              key={word}
+              className={styles.key}
+              shortcut={WORD_KEYS[index]}
+              aria-label={word === SPOKEN_WORD ? t('spokenWord') : undefined}
+              {...key(word)}
+            >
               {word}
               <kbd aria-hidden>{WORD_KEYS[index]}</kbd>
             </Press>

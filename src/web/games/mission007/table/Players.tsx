@@ -43,12 +43,12 @@ export function LatestCall({
 }) {
   const wording = useWording();
   const called = pile.findLastIndex((flipped) => flipped.seat === seat && flipped.words !== null);
-  const words = called >= pile.length - 2 ? pile[called]?.words : null;
+  const call = called >= pile.length - 2 ? pile[called] : undefined;
   return (
-    words && (
+    call?.words && (
       <Bubble
-        key={`${round} ${called} ${words.length}`}
-        text={words.length > 0 ? wording.call(words) : '…'}
+        key={`${round} ${called} ${call.words.length}`}
+        text={call.words.length > 0 ? wording.said(call) : '…'}
         className={className}
       />
     )

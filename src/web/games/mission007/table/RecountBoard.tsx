@@ -1,6 +1,6 @@
 import { type ComponentProps, useLayoutEffect, useRef } from 'react';
 import styles from './Interlude.module.css';
-import { RecountCards } from './Recount.tsx';
+import { hasSound, RecountCards } from './Recount.tsx';
 import { useTableTexts } from './texts.ts';
 
 const WIDEST_PX = 256;
@@ -25,6 +25,8 @@ function fitCards(board: HTMLElement): void {
 export function RecountBoard(props: ComponentProps<typeof RecountCards>) {
   const t = useTableTexts();
   const board = useRef<HTMLElement>(null);
+  const isTaller = hasSound(props.playback);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the first sound adds a row to every card
   useLayoutEffect(() => {
     const element = board.current;
     if (!element) return;
@@ -33,7 +35,7 @@ export function RecountBoard(props: ComponentProps<typeof RecountCards>) {
     // The border box stays the same when a scroll bar comes or goes.
     watcher.observe(element, { box: 'border-box' });
     return () => watcher.disconnect();
-  }, []);
+  }, [isTaller]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={board} className={styles.cards} aria-label={t('recount.title')} tabIndex={0}>

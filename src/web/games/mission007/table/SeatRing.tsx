@@ -28,7 +28,7 @@ export function SeatRing({ view, players, prompts, children }: SeatRingProps) {
   const due = 'seat' in phase && showsTurn(view, prompts) ? phase.seat : undefined;
   const middle = (
     <>
-      <div className={styles.pile}>{children}</div>
+      <div className={classes(styles.pile, players.length % 2 === 1 && styles.underSeat)}>{children}</div>
       <p className={styles.direction}>
         <RotateCw /> {t('clockwise')}
       </p>

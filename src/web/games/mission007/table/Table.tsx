@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { type CSSProperties, type ReactNode, use, useMemo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt } from '../../../../core/lists.ts';
 import type { Mission007 } from '../../../../games/mission007/types.ts';
@@ -9,6 +9,9 @@ import { useSeatColours } from '../../../player/looks.ts';
 import { classes } from '../../../ui/classes.ts';
 import { useStable } from '../../../ui/stable.ts';
 import { useAloudTexts } from '../aloud/texts.ts';
+import { isApart } from '../presets.ts';
+import { TableVoicesContext } from '../voice/context.ts';
+import { mayOverrule, OverruleButton } from '../voice/OverruleButton.tsx';
 import { showsTurn, useStatus } from './events.ts';
 import { Frame, type Props, TimeLeft } from './Frame.tsx';
 import { useOwnCall, useOwnFlip } from './own-moves.tsx';
@@ -38,6 +41,7 @@ function Stage({ incoming, ringed, children, ...props }: StageProps) {
     players.map(({ name }) => name),
     props.settings.prompts,
   );
+  const isSpoken = use(TableVoicesContext).isListening && status.isMine && phase.kind === 'call';
   const top = pile.at(-1);
   const others = othersOf(view);
   const from = top && top.seat !== seat ? ((others.indexOf(top.seat) + 0.5) / others.length) * 2 - 1 : -1;
@@ -70,7 +74,7 @@ function Stage({ incoming, ringed, children, ...props }: StageProps) {
         className={classes(styles.status, status.isMine && styles.myStatus)}
         data-status={status.isMine ? phase.kind : 'waiting'}
       >
-        {status.text}
+        {isSpoken ? t('status.youSay') : status.text}
       </p>
       <TimeLeft {...props} />
     </>
@@ -87,7 +91,11 @@ function Tapped(props: Props & { readonly seat: Seat }) {
     vibrate(25);
     void play({ type: 'challenge', target });
   });
-  const words = useMemo(() => padWords(options, settings.words), [options, settings.words]);
+  const maySpeak = use(TableVoicesContext).isListening || Boolean(props.voices?.link);
+  const words = useMemo(
+    () => padWords(options, settings.words, maySpeak),
+    [options, settings.words, maySpeak],
+  );
   const isJudged = options.judge === 'table';
   return (
     <main className={classes(styles.live, styles.twoHalves)}>
@@ -99,6 +107,7 @@ function Tapped(props: Props & { readonly seat: Seat }) {
       />
       <Stage {...props} incoming={card}>
         {bubble}
+        {mayOverrule(props) && <OverruleButton className={styles.overrule} />}
         {isJudged && round === 0 && <p className={styles.tip}>{t('challengeHint')}</p>}
       </Stage>
       <Pad
@@ -122,8 +131,8 @@ function Spoken(props: Props) {
   const { flip, card } = useOwnFlip(props);
   return (
     <main className={classes(styles.live, styles.twoHalves)}>
-      {!settings.voiceCall && <Players view={view} players={players} prompts={false} />}
-      <Stage {...props} incoming={card} ringed={settings.voiceCall} />
+      {!isApart(settings) && <Players view={view} players={players} prompts={false} />}
+      <Stage {...props} incoming={card} ringed={isApart(settings)} />
       <div className={styles.twoButtons}>
         <Press className={styles.bigChallenge} shortcut="Enter" onPress={() => play({ type: 'challenge' })}>
           {useAloudTexts()('challenge')}

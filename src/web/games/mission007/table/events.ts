@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { RoomSettings } from '../../../../games/mission007/room.ts';
 import type { View } from '../../../../games/mission007/types.ts';
 import { vibrate } from '../../../platform/haptics.ts';
 import { playTones, type Tone } from '../../../platform/sound.ts';
@@ -32,7 +33,8 @@ export function useStatus(
   const t = useTableTexts();
   const plain = (text: string) => ({ text, isMine: false });
   if (phase.kind === 'over') return plain(t('stamp.won'));
-  if (phase.kind === 'blame') return plain(t('said.recount', { name: names[phase.challenger] }));
+  if (phase.kind === 'blame')
+    return plain(t('said.recount', { names: phase.challengers.map((other) => names[other] ?? '') }));
   if (phase.kind === 'challenge')
     return plain(
       t('status.challenge', {
@@ -42,8 +44,13 @@ export function useStatus(
     );
   const name = names[phase.seat];
   if (phase.kind === 'last-card') return plain(t('status.lastCard', { name }));
-  if (!showsTurn(view, prompts))
-    return plain(t(options.judge === 'aloud' ? 'status.playing' : 'status.whoseTurn'));
+  if (!showsTurn(view, prompts)) {
+    if (options.judge !== 'aloud') return plain(t('status.whoseTurn'));
+    const caller = view.pile.at(-1)?.seat ?? 0;
+    return plain(
+      seat === null || seat === caller ? t('status.playing') : t('status.listen', { name: names[caller] }),
+    );
+  }
   if (phase.seat !== seat) return plain(t(phase.kind === 'lead' ? 'status.lead' : 'status.turn', { name }));
   return {
     text: t(
@@ -54,7 +61,11 @@ export function useStatus(
 }
 
 /** Sounds each card, call and challenge, and tells a screen reader. The player's own calls sound as they are tapped. */
-export function useTableEvents(view: View, names: readonly string[], prompts: boolean): void {
+export function useTableEvents(
+  view: View,
+  names: readonly string[],
+  { prompts, place, voiceCall }: RoomSettings,
+): void {
   const t = useTableTexts();
   const wording = useWording();
   const status = useStatus(view, names, prompts);
@@ -63,15 +74,18 @@ export function useTableEvents(view: View, names: readonly string[], prompts: bo
     const { pile, phase, seat } = view;
     const news: string[] = [];
     if (view.round !== before.round) return;
-    pile.forEach(({ card, words, seat: player }, index) => {
+    pile.forEach(({ card, words, heard, seat: player }, index) => {
       const [name, known] = [names[player], before.pile[index]];
       if (!known) {
         playTones(SOUNDS.flip);
         news.push(player === seat ? wording.card(card) : t('said.flip', { name, card: wording.card(card) }));
       }
       if (!words || words.length === known?.words?.length || player === seat) return;
-      speak(words, player);
-      news.push(t(words.length > 0 ? 'said.call' : 'said.silence', { name, call: wording.call(words) }));
+      // Once the party has said where it is, everyone hears a spoken call in its player's own voice.
+      if (!heard || (place === null && !voiceCall)) speak(words, player);
+      news.push(
+        t(words.length > 0 ? 'said.call' : 'said.silence', { name, call: wording.said({ words, heard }) }),
+      );
     });
     const isNewPhase = phase.kind !== before.phase.kind;
     if (isNewPhase && (phase.kind === 'challenge' || phase.kind === 'blame')) {

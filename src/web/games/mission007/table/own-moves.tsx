@@ -2,11 +2,12 @@
 
 import { useStore } from '@nanostores/react';
 import { atom, type ReadableAtom } from 'nanostores';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { whyRefused } from '../../../../games/mission007/legality.ts';
 import type { View, Word } from '../../../../games/mission007/types.ts';
 import { useStable } from '../../../ui/stable.ts';
+import { type OwnWords, TableVoicesContext } from '../voice/context.ts';
 import { useCallEntry } from './call-entry.ts';
 import type { Props } from './Frame.tsx';
 import { IncomingCard } from './Pile.tsx';
@@ -36,14 +37,16 @@ export function useOwnFlip({ view, play }: Props) {
   return { flip, card: <OwnCard flippedAt={flippedAt} moment={momentOf(view)} /> };
 }
 
-function OwnBubble({ said }: { readonly said: ReadableAtom<{ id: number; text: string }> }) {
-  const { id, text } = useStore(said);
-  return text && <Bubble key={id} text={text} className={styles.ownBubble} />;
+function OwnBubble({ ownWords }: { readonly ownWords: OwnWords }) {
+  const { id, text } = useStore(ownWords.latest);
+  // The table is mounted afresh for each round, and must not show the last round's words again.
+  const [before] = useState(id);
+  return id !== before && <Bubble key={id} text={text} className={styles.ownBubble} />;
 }
 
 export function useOwnCall({ view, play }: Props, seat: Seat) {
   const wording = useWording();
-  const [said] = useState(() => atom({ id: 0, text: '' }));
+  const { ownWords } = use(TableVoicesContext);
   const callable = whyRefused(view, seat, { type: 'call', words: [] }) === null;
   const entry = useCallEntry(callable ? momentOf(view) : null, view.pile.at(-1)?.card, (words) => {
     void play({ type: 'call', words }).then(({ refusal }) => refusal && entry.clear());
@@ -51,8 +54,8 @@ export function useOwnCall({ view, play }: Props, seat: Seat) {
   const tap = useStable((word: Word) => {
     const words = entry.tap(word);
     if (!words) return;
-    said.set({ id: said.get().id + 1, text: wording.call(words) });
+    ownWords.show(wording.call(words));
     speak([word], seat);
   });
-  return { tap, bubble: <OwnBubble said={said} /> };
+  return { tap, bubble: <OwnBubble ownWords={ownWords} /> };
 }

@@ -8,14 +8,14 @@ import { useWording } from './wording.ts';
 
 export interface Verdict {
   readonly headline: string;
-  /** Empty under `aloud`, where the players have judged for themselves. */
   readonly reason: string;
   readonly taking: string;
 }
 
 /** Where on the pile the call that stopped the round is. */
 export function culpritCards({ reason, pile, takers, stoppedIn }: Round): number[] {
-  if (stoppedIn.kind === 'challenge') return latestCall(pile, stoppedIn.target);
+  if (reason === 'overruled') return [...pile.keys()].filter((index) => pile[index]?.heard === 'overruled');
+  if ('target' in stoppedIn && stoppedIn.target !== null) return latestCall(pile, stoppedIn.target);
   if (reason === 'wrong-call') return latestCall(pile, itemAt(takers, 0));
   return reason === 'too-slow' && stoppedIn.kind === 'call' ? [pile.length - 1] : [];
 }
@@ -35,6 +35,11 @@ export function useVerdict() {
   return (round: Round, names: readonly string[], options: Options, viewer: Seat | null = null): Verdict => {
     const { pile, takers, stoppedIn } = round;
     const nameOf = (seat: Seat) => itemAt(names, seat);
+    if (round.reason === 'overruled') {
+      const { seat } = itemAt(pile, itemAt(culpritCards(round), 0));
+      const reason = t('reason.overruled', { name: nameOf(seat) });
+      return { headline: t('headline.overruled'), reason, taking: t('nobodyTakes') };
+    }
     const taker = itemAt(takers, 0);
     const name = nameOf(taker);
     const caughtBy = catchers(round);
@@ -43,7 +48,7 @@ export function useVerdict() {
       const culprits = culpritCards(round);
       const slip = recount(pile, options).find(({ wrong }, index) => wrong && culprits.includes(index));
       if (!slip) return '';
-      const calls = { name, said: wording.call(slip.words), right: wording.call(slip.right) };
+      const calls = { name, said: wording.brief(slip.words), right: wording.brief(slip.right) };
       const what = t(slip.card === 'gun' ? 'reason.spoke' : 'reason.said', calls);
       return caughtBy.length > 0 ? `${what} ${t('reason.caughtBy', { names: caughtBy.map(nameOf) })}` : what;
     };
@@ -57,7 +62,14 @@ export function useVerdict() {
     const reason = () => {
       if (round.reason === 'wrong-call') return wrongCall();
       if (stoppedIn.kind === 'challenge') return t('reason.wasRight', { name: nameOf(stoppedIn.target) });
-      if (stoppedIn.kind === 'call') return t('reason.slowCall', { name });
+      if (stoppedIn.kind === 'call')
+        return t(itemAt(pile, -1).begunAt === undefined ? 'reason.slowCall' : 'reason.notUnderstood', {
+          name,
+        });
+      if (stoppedIn.kind === 'blame')
+        return t(round.reason === 'blamed' ? 'reason.challengedBy' : 'reason.unsettled', {
+          names: stoppedIn.challengers.map(nameOf),
+        });
       if (stoppedIn.kind !== 'flip') return '';
       return round.reason === 'too-slow' ? t('reason.slowFlip', { name }) : outOfTurn(stoppedIn.seat);
     };

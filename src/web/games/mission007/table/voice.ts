@@ -3,7 +3,7 @@ import { range } from '../../../../core/lists.ts';
 import type { Word } from '../../../../games/mission007/types.ts';
 import { COUGH } from '../../../../games/mission007/words.ts';
 import { language } from '../../../locales/language.ts';
-import { isAudible, loadClip, playClip, playTones } from '../../../platform/sound.ts';
+import { isAudible, loadClip, noteSounding, playClip, playTones } from '../../../platform/sound.ts';
 import cough from './cough.mp3';
 
 const NUMBERS = import.meta.glob<string>('../../../locales/*/voice/*.mp3', {
@@ -14,6 +14,8 @@ const NUMBERS = import.meta.glob<string>('../../../locales/*/voice/*.mp3', {
 /** Each seat has its own pitch. */
 const RATES = [1, 0.86, 1.14, 0.93, 1.22, 0.8];
 const WORD_GAP_MS = 300;
+/** The device's voice does not say how long a word will take. */
+const SYNTHESIS_MS = 700;
 
 const clipOf = (word: Word) =>
   word === COUGH ? cough : NUMBERS[`../../../locales/${language.get()}/voice/${word}.mp3`];
@@ -39,6 +41,7 @@ export function speak(words: readonly Word[], seat: Seat): void {
       speechSynthesis.speak(
         Object.assign(new SpeechSynthesisUtterance(`${word}`), { lang, pitch: rate, rate: 1.3 }),
       );
+      noteSounding((index + 1) * SYNTHESIS_MS);
     } else
       playTones([{ hz: 420 * rate, toHz: 640 * rate, ms: 180, at: index * WORD_GAP_MS, wave: 'triangle' }]);
   });

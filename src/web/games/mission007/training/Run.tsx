@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
 import { secureRandom } from '../../../../core/random.ts';
 import type { Card } from '../../../../games/mission007/cards.ts';
+import { ONSET_MS, SPEECH_HOLD_MS } from '../../../../games/mission007/clock.ts';
 import {
   arrivalAt,
   callFor,
@@ -16,6 +17,7 @@ import { playTones } from '../../../platform/sound.ts';
 import { useWakeLock } from '../../../platform/wake-lock.ts';
 import { announce } from '../../../ui/announce.ts';
 import { IconButton } from '../../../ui/Button.tsx';
+import { useChange } from '../../../ui/change.ts';
 import { classes } from '../../../ui/classes.ts';
 import { useStable } from '../../../ui/stable.ts';
 import { TableBar } from '../../../ui/TableBar.tsx';
@@ -28,6 +30,7 @@ import { Pile } from '../table/Pile.tsx';
 import styles from '../table/Table.module.css';
 import { loadVoice, speak } from '../table/voice.ts';
 import { useWording } from '../table/wording.ts';
+import { useSpokenRun } from './spoken-run.tsx';
 import { useTrainingTexts } from './texts.ts';
 
 /** Time to read about a kind of card that has not come before. */
@@ -92,13 +95,27 @@ export function Run({ drill, slowness, onEnd }: RunProps) {
     setBegun({ cards, text: wording.call(words) });
     speak([word], 0);
   };
+  const spoken = useSpokenRun({
+    dealt: cards.length,
+    right: callFor(before, card),
+    isInTime: () => now() <= since + limitMs + ONSET_MS,
+    onCall: judge,
+    onAdvice: (text) => setBegun({ cards, text }),
+    onTrouble: stop,
+  });
+  // The time for the first card starts once the microphone has opened.
+  useChange(spoken.isOpening, () => cards.length === 1 && setRun({ cards, since: now() }));
+  const isWaiting = spoken.isOpening && cards.length === 1;
+  const endsAt = isWaiting ? null : Math.max(since + waitMs, (spoken.begunAt ?? -Infinity) + SPEECH_HOLD_MS);
   const timeUp = useEffectEvent(() => judge(null));
   const name = wording.card(card);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the same kind of card is announced again
+  useEffect(() => announce(name, { urgent: true }), [cards, name]);
   useEffect(() => {
-    announce(name, { urgent: true });
-    const timer = setTimeout(timeUp, since + waitMs - now());
+    if (endsAt === null) return;
+    const timer = setTimeout(timeUp, endsAt - now());
     return () => clearTimeout(timer);
-  }, [since, waitMs, name]);
+  }, [endsAt]);
   useEffect(loadVoice, []);
   useWakeLock();
 
@@ -106,9 +123,12 @@ export function Run({ drill, slowness, onEnd }: RunProps) {
     <div className={styles.screen}>
       <TableBar
         controls={
-          <IconButton label={t('stop')} onClick={stop}>
-            <X />
-          </IconButton>
+          <>
+            {spoken.button}
+            <IconButton label={t('stop')} onClick={stop}>
+              <X />
+            </IconButton>
+          </>
         }
       >
         {t(drill ? 'drill' : 'title')}
@@ -120,7 +140,7 @@ export function Run({ drill, slowness, onEnd }: RunProps) {
         <p className={classes(styles.status, styles.wraps, isNew && styles.myStatus)}>
           {isNew ? ruleText(`card.${card}`) : begun?.cards === cards && begun.text}
         </p>
-        <Fuse since={since} limitMs={limitMs} now={now} urgent />
+        <Fuse since={isWaiting ? null : since} limitMs={limitMs} now={now} urgent />
         <Pad words={[]} onWord={tap} />
       </main>
     </div>
