@@ -42,7 +42,7 @@ test("the guides print the same, whatever the browser's colours and font size", 
 
 test('any other page prints dark on light in dark mode', async () => {
   const page = await stage.open('/sherlock13/rules', { colorScheme: 'dark' });
-  await sees(heading(page, 'The suspects'));
+  await sees(heading(page, 'Setting up'));
   await page.emulateMedia({ media: 'print' });
   const root = await page.evaluate(() => {
     const { color, colorScheme } = getComputedStyle(document.documentElement);

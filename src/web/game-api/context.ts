@@ -1,7 +1,8 @@
 import { createContext, use } from 'react';
 import type { GameId } from '../../games/index.ts';
 import { withTexts } from '../locales/i18n.ts';
-import type { GameManifest, GameUi, Printables } from './manifest.ts';
+import type { GameGuide } from './guide.ts';
+import type { GameManifest, GameUi } from './manifest.ts';
 
 export type Manifests = Readonly<Record<GameId, GameManifest>>;
 
@@ -36,10 +37,20 @@ export function useGameUi(game: GameId): GameUi {
   return preloaded.get(manifest) ?? use(once(manifest.loadUi)).ui;
 }
 
+/** Suspends until the game's guide has loaded. */
+export const useGuide = (game: GameId): GameGuide => use(once(useManifests()[game].loadGuide)).guide;
+
 /** Suspends until every game's printed pages have loaded. */
-export function usePrintables(): (Printables & { readonly game: GameId })[] {
+export function usePrintables() {
   const manifests = useManifests();
   return listGames(manifests)
-    .map((game) => ({ game, loading: once(manifests[game].loadPrintables) }))
-    .map(({ game, loading }) => ({ game, ...use(loading).printables }));
+    .map((game) => {
+      const { loadGuide, loadPrintables } = manifests[game];
+      return { game, guide: once(loadGuide), printables: loadPrintables && once(loadPrintables) };
+    })
+    .map(({ game, guide, printables }) => ({
+      game,
+      guide: use(guide).guide,
+      sheets: printables && use(printables).printables.sheets,
+    }));
 }

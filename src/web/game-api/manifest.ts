@@ -2,12 +2,15 @@ import type { ReadableAtom } from 'nanostores';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes, LobbyCommandOf, Ms, Seat } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
+import type { OwnResult } from '../../protocol/match-result.ts';
 import type { Reply } from '../../protocol/messages.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { Hold, Proposal, SeatView } from '../../protocol/snapshot.ts';
 import type { Language } from '../locales/language.ts';
 import type { GameProfile } from '../player/profile-part.ts';
 import type { ListedLink } from '../ui/LinkList.tsx';
+import type { GameGuide } from './guide.ts';
+import type { Voices } from './voice.ts';
 
 /** Where a new table differs from the game's defaults. */
 export interface TableDefaults {
@@ -23,23 +26,31 @@ export interface GameManifest<T extends GameTypes = GameTypes> {
   readonly Emblem: ComponentType<{ readonly className?: string }>;
   /** Follows the daily's name on the first page. */
   readonly DailyStatus: ComponentType;
+  /** The page on which a party plays at one device. */
+  readonly sharedPage: string;
   readonly solo: TableDefaults;
   readonly room: TableDefaults;
   describe(language: Language): {
     readonly title: string;
     readonly tagline: string;
     readonly facts: string;
-    /** The pages that the first page lists, apart from `learn` and `daily`. */
+    /** The pages that the first page keeps under "More ways to play". */
     readonly links: readonly ListedLink[];
   };
   /** Each is at `#/ID/NAME`. */
-  readonly pages: Readonly<Record<'learn' | 'rules' | 'daily' | (string & {}), ComponentType>>;
+  readonly pages: Readonly<
+    Record<'guide' | 'learn' | 'rules' | 'box' | 'daily' | (string & {}), ComponentType>
+  >;
+  /** What the profile shows of this game, beyond the figures that every game has. */
+  readonly Progress?: ComponentType;
   /** The viewer for a finished match. */
   readonly Replay: ComponentType<ReplayProps<T>>;
   loadUi(): Promise<{ readonly ui: GameUi<T> }>;
+  loadGuide(): Promise<{ readonly guide: GameGuide }>;
   /** What the game adds to a player's profile. */
   loadProfile(): Promise<GameProfile>;
-  loadPrintables(): Promise<{ readonly printables: Printables }>;
+  /** Only for a game with sheets to print. */
+  loadPrintables?(): Promise<{ readonly printables: Printables }>;
 }
 
 /** Checks a manifest against its game's types, and then forgets them: a room only ever gives a game its own data. */
@@ -66,6 +77,10 @@ export interface TableProps<T extends GameTypes> {
   withdrawProposal(): void;
   /** When, on the match clock, the room will move for the awaited seat. */
   readonly forcedAt: Ms | null;
+  /** Null where moves may not be spoken. */
+  readonly voices: Voices | null;
+  /** Only where the game can stop at once, and at no cost. */
+  pause?(): void;
   /** The room's buttons (rules, reactions, menu), at most 132 × 44 px, for the table's top right corner. */
   readonly controls: ReactNode;
   /** Once the match has a winner. The room gives the podium with its highlights, and the score with the ways on. */
@@ -89,8 +104,8 @@ export interface OptionsProps<T extends GameTypes> {
   readonly settings: Settings<T>;
   /** False for all but the host, who see the choices without changing them. */
   readonly editable: boolean;
-  /** With friends on a server, alone against bots, or several people at one device. */
-  readonly mode: 'room' | 'solo' | 'shared';
+  /** With friends on a server, at a cafe's table, in a tournament, alone against bots, or several people at one device. */
+  readonly mode: 'room' | 'cafe' | 'tournament' | 'solo' | 'shared';
   /** Whether these settings make it a room that players come to and go from between turns. */
   readonly isSlow: boolean;
   onOptions(change: Partial<T['options']>): void;
@@ -104,6 +119,8 @@ export interface ReplayProps<T extends GameTypes = GameTypes> {
   readonly names: readonly string[];
   /** The seat that this device played, if any. */
   readonly seat: Seat | null;
+  /** If the match is in this player's history. */
+  readonly result?: OwnResult;
 }
 
 /** A seat's private marks, as text that the room can carry to another browser. */
@@ -131,6 +148,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   readonly Options: ComponentType<OptionsProps<T>>;
   /** What the host of a room is asked outright, and not behind the fold. */
   readonly Question?: ComponentType<OptionsProps<T>>;
+  /** What each person in a lobby sets up for themselves. */
+  readonly Preparation?: ComponentType<Choices<T> & { readonly voices: Voices }>;
   presets(choices: Choices<T>, language: Language): readonly Preset<T>[];
   /** The choices, in a few words each. */
   summary(choices: Choices<T>, language: Language): readonly string[];
@@ -157,10 +176,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 }
 
 export interface Printables {
-  /** All the rules. It must fit one page, in two columns. */
-  readonly Guide: ComponentType;
   /** Each is printed four to a page. */
-  sheets?(
+  sheets(
     language: Language,
   ): readonly { readonly id: string; readonly title: string; readonly sheet: ReactNode }[];
 }

@@ -2,6 +2,8 @@ import { useStore } from '@nanostores/react';
 import { BookOpen, Check, GraduationCap, Play } from 'lucide-react';
 import { useParams, useSearchParams } from 'wouter';
 import type { GameTypes } from '../../../core/game.ts';
+import type { GameId } from '../../../games/index.ts';
+import { Cover } from '../../game-api/Cover.tsx';
 import { useLanguage } from '../../locales/language.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { LinkButton } from '../../ui/Button.tsx';
@@ -63,7 +65,7 @@ export function CoursePage<T extends GameTypes, Text extends string>({
   });
   const isDone = search.has('done');
   return (
-    <Page title={say(course.title, language)} className="stack">
+    <Page art={<Cover game={game.id as GameId} />} title={say(course.title, language)} className="stack">
       {isDone && (
         <p role="status">
           <strong>{t('finished')}</strong>

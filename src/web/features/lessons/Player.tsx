@@ -7,6 +7,7 @@ import type { Reply } from '../../../protocol/messages.ts';
 import { DEFAULT_SETTINGS } from '../../../protocol/settings.ts';
 import { botNames } from '../../../room/members/bot-names.ts';
 import type { TableProps } from '../../game-api/manifest.ts';
+import { ALONE } from '../../game-api/voice.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { playerFace } from '../../player/identity.ts';
 import { SeatLooks, withLooks } from '../../player/looks.ts';
@@ -41,6 +42,7 @@ function useRings(spots: readonly string[], awaited: readonly string[]): void {
     const watcher = new MutationObserver(() => ring(true));
     watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ['data-move'] });
     ring(true);
+    document.querySelector('[data-ringed]')?.scrollIntoView({ block: 'nearest' });
     return () => {
       watcher.disconnect();
       ring(false);
@@ -138,6 +140,7 @@ export function Player<T extends GameTypes, Text extends string>({
     proposal: null,
     withdrawProposal() {},
     forcedAt: null,
+    voices: ALONE,
     controls: (
       <>
         <SoundButton />

@@ -1,9 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Printer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { range } from '../../../core/lists.ts';
+import { useState } from 'react';
 import { useManifests, usePrintables } from '../../game-api/context.ts';
-import { defineTexts } from '../../locales/i18n.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { serverInfo } from '../../player/server.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,36 +10,26 @@ import { LanguageChoice } from '../../ui/LanguageChoice.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { printPage } from '../files/in-app.tsx';
+import { Rules } from '../guide/Rules.tsx';
 import { LocalhostWarning, useLinkTo } from '../room/Invitation.tsx';
+import { Preview, Quarters, usePaperTexts } from './Leaves.tsx';
 import styles from './Paper.module.css';
 import { TableCard, TableNames } from './TableCards.tsx';
 
-const useTexts = defineTexts('paper');
-
-const TO_A_PAGE = 4;
-
-const Quarters = ({ content }: { content(quarter: number): ReactNode }) => (
-  <div className={classes(styles.leaf, styles.quarters)}>
-    {range(TO_A_PAGE).map((quarter) => (
-      <div key={quarter}>{content(quarter)}</div>
-    ))}
-  </div>
-);
-
 export default function Paper() {
   const manifests = useManifests();
-  const t = useTexts();
+  const t = usePaperTexts();
   const language = useLanguage();
   const hasServer = useStore(serverInfo) !== null;
   const { isLocal } = useLinkTo('/');
   const [tables, setTables] = useState(4);
   const [chosen, setChosen] = useState('');
-  const kinds = usePrintables().flatMap(({ game, Guide, sheets }) => {
+  const kinds = usePrintables().flatMap(({ game, guide, sheets }) => {
     const { title } = manifests[game].describe(language);
-    const guide = (
+    const leaf = (
       <div key={game} className={classes(styles.leaf, styles.guide)}>
         <h2>{title}</h2>
-        <Guide />
+        <Rules guide={guide} forScreens={false} />
       </div>
     );
     return [
@@ -50,13 +38,10 @@ export default function Paper() {
         label,
         pages: () => <Quarters content={() => sheet} />,
       })),
-      { value: game, label: t('guide', { game: title }), pages: () => guide },
+      { value: game, label: t('guide', { game: title }), pages: () => leaf },
     ];
   });
-  const cards = () =>
-    range(tables / TO_A_PAGE).map((page) => (
-      <Quarters key={page} content={(quarter) => <TableCard index={page * TO_A_PAGE + quarter} />} />
-    ));
+  const cards = () => <Quarters count={tables} content={(index) => <TableCard index={index} />} />;
   const offered = hasServer ? [...kinds, { value: 'tables', label: t('tables'), pages: cards }] : kinds;
   const kind = offered.find(({ value }) => value === chosen) ?? offered[0];
   return (
@@ -82,10 +67,7 @@ export default function Paper() {
         </Button>
         <p className="soft">{t('fits')}</p>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className={styles.preview} aria-label={t('preview')} tabIndex={0}>
-        {kind?.pages()}
-      </section>
+      <Preview>{kind?.pages()}</Preview>
     </Page>
   );
 }

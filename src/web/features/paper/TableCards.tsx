@@ -3,17 +3,14 @@ import { range } from '../../../core/lists.ts';
 import { MAX_TITLE_LENGTH } from '../../../protocol/constants.ts';
 import { cleanLine, fitsAsTitle, looksAlike } from '../../../protocol/names.ts';
 import { listGames, useManifests } from '../../game-api/context.ts';
-import { defineTexts } from '../../locales/i18n.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { randomToken } from '../../platform/random.ts';
 import { defineStore, isText } from '../../platform/storage.ts';
-import { Name, widthsOf } from '../../ui/Name.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { cardRoute } from '../room/cafe/card.ts';
 import { useLinkTo } from '../room/Invitation.tsx';
+import { CodeCard, usePaperTexts } from './Leaves.tsx';
 import styles from './Paper.module.css';
-
-const useTexts = defineTexts('paper');
 
 /** What this browser's table cards have in common. Each card has its own secret, so that one table cannot guess the next. */
 const cafe = defineStore({ key: 'cafe-tables', version: 1, schema: isText, initial: '' });
@@ -29,7 +26,7 @@ const tableNames = defineStore({ key: 'cafe-table-names', version: 1, schema: is
 
 /** A table goes by its number if it has no line, or one that the server would refuse when the card is scanned. */
 function useTableNames() {
-  const t = useTexts();
+  const t = usePaperTexts();
   const lines = useStore(tableNames).split('\n');
   function nameOf(index: number): string {
     const line = cleanLine(lines[index] ?? '');
@@ -48,7 +45,7 @@ function DisplayLink({ index, name }: { readonly index: number; readonly name: s
 
 /** The box for the names, what would be wrong with the cards, and a link for each table's own screen. */
 export function TableNames({ count }: { readonly count: number }) {
-  const t = useTexts();
+  const t = usePaperTexts();
   const { lines, nameOf } = useTableNames();
   const names = range(count).map(nameOf);
   const problems = names.flatMap((name, index) => {
@@ -87,23 +84,16 @@ export function TableNames({ count }: { readonly count: number }) {
 
 export function TableCard({ index }: { readonly index: number }) {
   const manifests = useManifests();
-  const t = useTexts();
+  const t = usePaperTexts();
   const language = useLanguage();
   const name = useTableNames().nameOf(index);
-  const { url } = useLinkTo(cardRoute(tableId(index), name));
+  const titles = listGames(manifests).map((game) => manifests[game].describe(language).title);
   return (
-    <div className={styles.card}>
-      <h2 dir="auto" style={widthsOf(name)}>
-        {name}
-      </h2>
-      <strong>
-        {listGames(manifests)
-          .map((game) => manifests[game].describe(language).title)
-          .join(' · ')}
-      </strong>
-      <QrCode text={url} label={name} />
-      <p>{t('scan')}</p>
-      <small data-link>{url}</small>
-    </div>
+    <CodeCard
+      name={name}
+      heading={titles.join(' · ')}
+      route={cardRoute(tableId(index), name)}
+      text={t('scan')}
+    />
   );
 }

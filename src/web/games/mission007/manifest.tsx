@@ -1,4 +1,4 @@
-import { BookOpen, Megaphone, Timer } from 'lucide-react';
+import { Mic, Timer } from 'lucide-react';
 import type { Mission007 } from '../../../games/mission007/types.ts';
 import { defineManifest } from '../../game-api/manifest.ts';
 import { defineTexts } from '../../locales/i18n.ts';
@@ -9,14 +9,14 @@ import Emblem from './Emblem.tsx';
 const useTexts = defineTexts('app', 'mission007');
 
 const PAGES = [
-  ['aloud', Megaphone],
+  ['voice', Mic],
   ['train', Timer],
-  ['rules', BookOpen],
 ] as const;
 
 export const manifest = defineManifest<Mission007>({
   Emblem,
   DailyStatus: Status,
+  sharedPage: 'aloud',
   solo: { options: { players: 3, cardsEach: 10 } },
   room: { options: { players: 2, cardsEach: 10 } },
   describe(language) {
@@ -34,14 +34,17 @@ export const manifest = defineManifest<Mission007>({
     };
   },
   pages: {
+    guide: lazyScreen(() => import('./pages/guide.tsx')),
+    box: lazyScreen(() => import('./pages/box.tsx')),
     learn: lazyScreen(() => import('./pages/learn.tsx')),
     rules: lazyScreen(() => import('./pages/rules.tsx')),
     daily: lazyScreen(() => import('./pages/daily.tsx')),
     aloud: lazyScreen(() => import('./pages/aloud.tsx')),
+    voice: lazyScreen(() => import('./pages/voice.tsx')),
     train: lazyScreen(() => import('./pages/train.tsx')),
   },
   Replay: lazyScreen(() => import('./replay/Replay.tsx')),
   loadUi: () => import('./ui.ts'),
+  loadGuide: () => import('./guide/guide.tsx'),
   loadProfile: () => import('./profile.ts'),
-  loadPrintables: () => import('./paper.tsx'),
 });

@@ -5,7 +5,6 @@ import type { Printables } from '../../game-api/manifest.ts';
 import { defineTexts } from '../../locales/i18n.ts';
 import { SymbolIcon, SymbolRow } from './art/SymbolIcon.tsx';
 import { useNames } from './names.ts';
-import { Guide } from './rules/Guide.tsx';
 import styles from './rules/Rules.module.css';
 
 const useTexts = defineTexts('sherlock13', 'paper');
@@ -50,7 +49,6 @@ function BlankSheet({ expert }: { readonly expert?: boolean }) {
 }
 
 export const printables: Printables = {
-  Guide,
   sheets: (language) => [
     { id: 'basic', title: useTexts.in(language)('basic'), sheet: <BlankSheet /> },
     { id: 'expert', title: useTexts.in(language)('expert'), sheet: <BlankSheet expert /> },

@@ -2,6 +2,8 @@ import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { findRoom, openTable } from '../../../../client/routes.ts';
 import type { Refusal } from '../../../../core/result.ts';
+import { LINKED_ID } from '../../../../protocol/codes.ts';
+import { listGames, useManifests } from '../../../game-api/context.ts';
 import { navigate } from '../../../platform/navigation.ts';
 import { isRecent, lastRoom, lastScan } from '../../../player/browser.ts';
 import { useRefusalText } from '../../../player/refusals.ts';
@@ -15,8 +17,8 @@ import { nameOnCard, newPartyRoute } from './card.ts';
 const RETRY_MS = 2000;
 
 type Finding =
-  /** `own` is a match that this device left unfinished, and `busy` is one of other people's. */
-  | { readonly kind: 'open' | 'own' | 'busy'; readonly code: string }
+  /** `own` is a match that this device left unfinished, `busy` is one of other people's, and `asleep` is a lobby whose phones are. */
+  | { readonly kind: 'open' | 'own' | 'busy' | 'asleep'; readonly code: string }
   | { readonly kind: 'refused'; readonly problem: Refusal };
 
 async function stageOf(code: string) {
@@ -24,15 +26,20 @@ async function stageOf(code: string) {
   return room.ok ? room.value.stage : null;
 }
 
-async function scan(table: string, title?: string, notOurs?: string): Promise<Finding> {
+async function scan(
+  table: string,
+  card: { title?: string; notOurs?: string; game?: string },
+): Promise<Finding> {
+  const { notOurs } = card;
   const sat = lastRoom.get();
   const scanned = lastScan.get();
   const own = sat && isRecent(sat) && scanned?.table === table && scanned.code === sat.code ? sat.code : null;
   // Asked first, because the table may have gone to another party while this one's phones slept.
   if (own && !notOurs && (await stageOf(own)) === 'playing') return { kind: 'own', code: own };
-  const room = await openTable(SERVER, table, { notOurs, title });
+  const room = await openTable(SERVER, table, card);
   if (!room.ok) return { kind: 'refused', problem: room.error };
-  const { code } = room.value;
+  const { code, isAsleep } = room.value;
+  if (isAsleep && code !== own) return { kind: 'asleep', code };
   const stage = code === own ? null : await stageOf(code);
   return { kind: stage === 'playing' || stage === 'over' ? 'busy' : 'open', code };
 }
@@ -44,18 +51,18 @@ function enter(table: string, code: string): void {
 
 const mayPass = ({ code }: Refusal): boolean => code === 'offline' || code === 'unavailable';
 
-/** Where a printed table card leads: on to the room that its table has now. */
-export default function CafeTable({ params: { table } }: { readonly params: { table: string } }) {
+function Scanned({ table }: { readonly table: string }) {
   const t = useRoomTexts();
   const refusalText = useRefusalText();
   const [search] = useSearchParams();
   const [title, notOurs] = [nameOnCard(search), search.get('not') ?? undefined];
+  const game = listGames(useManifests()).find((id) => id === search.get('game'));
   const [finding, setFinding] = useState<Finding | null>(null);
 
   useEffect(() => {
     let isShown = true;
     const look = async () => {
-      const found = isShown ? await scan(table, title, notOurs) : null;
+      const found = isShown ? await scan(table, { title, notOurs, game }) : null;
       if (!found || !isShown) return;
       if (found.kind === 'open') return enter(table, found.code);
       if (found.kind === 'refused' && mayPass(found.problem)) setTimeout(look, RETRY_MS);
@@ -66,7 +73,7 @@ export default function CafeTable({ params: { table } }: { readonly params: { ta
     return () => {
       isShown = false;
     };
-  }, [table, title, notOurs]);
+  }, [table, title, notOurs, game]);
 
   if (!finding || finding.kind === 'open') return <Loading label={t('link.joining')} />;
   if (finding.kind === 'refused') {
@@ -80,9 +87,19 @@ export default function CafeTable({ params: { table } }: { readonly params: { ta
       <Button variant="primary" onClick={() => enter(table, code)}>
         {t(`cafe.${kind}.enter`)}
       </Button>
-      <Button onClick={() => navigate(newPartyRoute(table, title, code), { replace: true })}>
+      <Button onClick={() => navigate(newPartyRoute(table, title, code, game), { replace: true })}>
         {t('cafe.newGame')}
       </Button>
     </Notice>
   );
+}
+
+export function CutLink() {
+  const t = useRoomTexts();
+  return <Notice title={t('cafe.cut.title')} text={t('cafe.cut.text')} />;
+}
+
+/** Where a printed table card leads: on to the room that its table has now. */
+export default function CafeTable({ params: { table } }: { readonly params: { table: string } }) {
+  return LINKED_ID.test(table) ? <Scanned table={table} /> : <CutLink />;
 }

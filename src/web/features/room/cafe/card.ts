@@ -1,22 +1,12 @@
 // A table's name travels in the link on its card, so that a card needs nothing stored, and never expires.
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 
-/** Routes hold only letters, digits and a few signs. The closing `=` keeps a last `-` or `_` from being taken for punctuation. */
-const encode = (name: string): string => `${toBase64url(new TextEncoder().encode(name))}=`;
+import { fromRouteText, toRouteText } from '../../../platform/route-text.ts';
 
 export const cardRoute = (table: string, name: string | undefined, page = ''): string =>
-  `/t/${table}${page}${name ? `?name=${encode(name)}` : ''}`;
+  `/t/${table}${page}${name ? `?name=${toRouteText(name)}` : ''}`;
 
-/** Undefined for a card with no name, or with one that was mistyped. */
-export function nameOnCard(search: URLSearchParams): string | undefined {
-  const written = (search.get('name') ?? '').replaceAll('=', '');
-  try {
-    return new TextDecoder().decode(fromBase64url(written)) || undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const nameOnCard = (search: URLSearchParams): string | undefined => fromRouteText(search.get('name'));
 
 /** The route that gives a cafe table a new room, in place of an earlier party's. */
-export const newPartyRoute = (table: string, name: string | undefined, code: string): string =>
-  `/t/${table}?not=${code}${name ? `&name=${encode(name)}` : ''}`;
+export const newPartyRoute = (table: string, name: string | undefined, code: string, game?: string): string =>
+  `/t/${table}?not=${code}${game ? `&game=${game}` : ''}${name ? `&name=${toRouteText(name)}` : ''}`;

@@ -10,6 +10,7 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import type { RoomContext } from '../handle.ts';
 import { useRoomTexts } from '../texts.ts';
+import { useVoices } from '../voices.ts';
 import styles from './Lobby.module.css';
 
 const TARGETS = [2, 3, 5];
@@ -39,6 +40,7 @@ export function Choices({ room }: { readonly room: RoomContext }) {
   const info = useStore(serverInfo);
   const mayList = room.may('list') && info !== 'asking' && info?.openRooms;
   const presets = ui.presets(table, useLanguage());
+  const voices = useVoices(room);
   const onCommand = async (command: object) => {
     const { refusal } = await handle.send(command as GameCommand);
     return refusal && room.refusalText(refusal);
@@ -47,7 +49,7 @@ export function Choices({ room }: { readonly room: RoomContext }) {
     options,
     settings,
     editable: isHost,
-    mode: table.policy.isLocal ? 'solo' : 'room',
+    mode: table.policy.isLocal ? 'solo' : table.policy.isInPerson ? 'cafe' : 'room',
     isSlow: table.policy.absence === 'expected',
     onOptions: (change) => ask({ type: 'configure', options: change }),
     onSettings: (change) => ask({ type: 'configure', settings: change }),
@@ -56,6 +58,7 @@ export function Choices({ room }: { readonly room: RoomContext }) {
   return (
     <>
       {isHost && !table.policy.isLocal && ui.Question && <ui.Question {...props} />}
+      {voices && ui.Preparation && <ui.Preparation options={options} settings={settings} voices={voices} />}
       {isHost && (
         <Segmented
           hideLabel

@@ -1,11 +1,13 @@
 import { Smartphone } from 'lucide-react';
 import { useManifests } from '../../../game-api/context.ts';
 import { useLanguage } from '../../../locales/language.ts';
+import { guestTable } from '../../../platform/guests.ts';
 import { useWakeLock } from '../../../platform/wake-lock.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { FittedName, widthInEm } from '../../../ui/Name.tsx';
 import { useTitle } from '../../../ui/Page.tsx';
 import { SoundButton } from '../../../ui/SoundButton.tsx';
+import { CallStaff } from '../cafe/CallStaff.tsx';
 import type { RoomContext } from '../handle.ts';
 import { Invitation } from '../Invitation.tsx';
 import { NewsLine } from '../news/NewsLine.tsx';
@@ -30,9 +32,12 @@ export function DisplayLobby({ room }: { readonly room: RoomContext }) {
         <Invitation poster route={`/r/${code}`} code={code} />
         <div className={styles.more}>
           <SoundButton />
-          <LinkButton to={`/r/${code}`} variant="quiet" size="small" icon={<Smartphone />}>
-            {t('invite.playHere')}
-          </LinkButton>
+          {guestTable && <CallStaff />}
+          {!guestTable && (
+            <LinkButton to={`/r/${code}`} variant="quiet" size="small" icon={<Smartphone />}>
+              {t('invite.playHere')}
+            </LinkButton>
+          )}
         </div>
         <NewsLine room={room} />
       </div>

@@ -10,7 +10,9 @@ import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { SoundButton } from '../../../ui/SoundButton.tsx';
+import { CallStaff } from '../cafe/CallStaff.tsx';
 import { newPartyRoute } from '../cafe/card.ts';
+import { useParty } from '../cafe/party.ts';
 import { leaveRoom, type RoomContext } from '../handle.ts';
 import { Invitation } from '../Invitation.tsx';
 import { NewsLine } from '../news/NewsLine.tsx';
@@ -19,8 +21,11 @@ import { TalkButton } from '../talk/Talk.tsx';
 import { useRoomTexts } from '../texts.ts';
 import { Choices } from './Choices.tsx';
 import styles from './Lobby.module.css';
+import { BoxedGames, LearnTogether } from './PartyTools.tsx';
 import { Seats } from './Seats.tsx';
 import { StartButton } from './StartButton.tsx';
+
+const LOOK_EVERY_MS = 5000;
 
 interface LobbyProps {
   readonly room: RoomContext;
@@ -40,6 +45,24 @@ function NewParty({ room }: LobbyProps) {
       onClick={() => leaveRoom(room, newPartyRoute(scan.table, title ?? undefined, code))}
     >
       {t('cafe.notOurs')}
+    </Button>
+  );
+}
+
+/** For a guest whose phone slept while their friends scanned the same card, and started a room of their own. */
+function OtherRoomAtTable({ room }: LobbyProps) {
+  const t = useRoomTexts();
+  const scan = useStore(lastScan);
+  const { code } = room.table;
+  const party = useParty(scan?.code === code ? scan.table : null, LOOK_EVERY_MS);
+  if (!scan || party === null || party === code || room.seat === null) return null;
+  const join = async () => {
+    await leaveRoom(room, `/r/${party}`);
+    lastScan.set({ ...scan, code: party });
+  };
+  return (
+    <Button size="small" variant="primary" icon={<UsersRound />} onClick={join}>
+      {t('cafe.otherRoom')}
     </Button>
   );
 }
@@ -86,6 +109,8 @@ export function Lobby({ room }: LobbyProps) {
       <Seats room={room} />
       <div className={styles.side}>
         <NewParty room={room} />
+        <OtherRoomAtTable room={room} />
+        <LearnTogether room={room} />
         {online && <Invitation route={`/r/${code}`} code={code} />}
         {online && isHost && (
           <Segmented
@@ -105,6 +130,8 @@ export function Lobby({ room }: LobbyProps) {
           <LinkButton to={`/${game}/learn`} variant="quiet" size="small" icon={<GraduationCap />}>
             {t('lobby.learn')}
           </LinkButton>
+          <CallStaff />
+          {room.may('score') && <BoxedGames room={room} />}
           {online && (
             <>
               <Button variant="quiet" size="small" icon={<LogOut />} onClick={() => leaveRoom(room)}>

@@ -42,8 +42,9 @@ function SeatButton({ room, seat }: SeatProps) {
   const [openFor, setOpenFor] = useState<string | null>(null);
   const Opened = action && action !== 'sit' && openFor === `${action} ${member}` && DIALOGS[action];
   const isHost = !table.policy.isLocal && member !== null && member === table.host;
-  const isUnready = member !== null && waitFor(room, 'ready')?.members.includes(member);
-  const isAway = table.missing.includes(seat) && !isUnready && table.policy.start === 'host';
+  const isUnready =
+    table.policy.start === 'host' && member !== null && waitFor(room, 'ready')?.members.includes(member);
+  const isAway = table.missing.includes(seat) && !isUnready && table.policy.start !== 'countdown';
   const tag =
     (level && t('lobby.bot', { level: room.ui.levelName(level, language) })) ||
     (isAway && t('lobby.away')) ||

@@ -8,7 +8,7 @@ import { useWording } from '../table/wording.ts';
 import styles from './Rules.module.css';
 import { useRuleTexts } from './texts.ts';
 
-export function CardRule({ card }: { readonly card: Card }) {
+function CardRule({ card }: { readonly card: Card }) {
   const name = useWording().card(card);
   return (
     <Point art={<CardFace card={card} />} title={`${name.charAt(0).toUpperCase()}${name.slice(1)}.`}>
@@ -18,7 +18,7 @@ export function CardRule({ card }: { readonly card: Card }) {
 }
 
 /** Up to 7, down to 1, and up again. */
-export function Count() {
+function Count() {
   return (
     <p className={styles.count}>
       {range(14).map((used) => (

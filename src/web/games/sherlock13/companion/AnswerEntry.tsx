@@ -7,8 +7,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { Chip } from '../../../ui/Chip.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { possibleCounts } from '../sheet/answers.ts';
-import desk from '../sheet/Desk.module.css';
 import type { Spot } from '../sheet/marks.ts';
+import panel from '../sheet/Panel.module.css';
 import { ownAnswer } from './cards.ts';
 import type { Entry } from './entries.ts';
 import { otherSeats } from './notebook.ts';
@@ -30,7 +30,7 @@ interface RaisedHandsProps extends QuestionProps {
 export function RaisedHands({ notes, names, asker, raised, children, onChange }: RaisedHandsProps) {
   const t = useCompanionTexts();
   return (
-    <fieldset className={desk.chips} aria-label={t('raised')}>
+    <fieldset className={panel.chips} aria-label={t('raised')}>
       {t('raised')}
       {otherSeats(notes)
         .filter((seat) => seat !== asker)
@@ -80,7 +80,7 @@ export function AnswerEntry({
     );
   const counts = spot.seat === notes.seat ? [ownAnswer(notes, symbol)] : possibleCounts(notes, symbol);
   return (
-    <fieldset className={desk.chips} aria-label={t('answer')}>
+    <fieldset className={panel.chips} aria-label={t('answer')}>
       {t('answer')}
       {counts.map((count) => (
         <Chip

@@ -1,16 +1,19 @@
 import { Plus, Shuffle, Trash2, Users } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { itemAt } from '../../../../core/lists.ts';
+import { countSymbol, SUSPECTS } from '../../../../games/sherlock13/cards.ts';
 import { findCorrections } from '../../../../games/sherlock13/deduction/index.ts';
 import type { Notes, Turn } from '../../../../games/sherlock13/types.ts';
 import { Section } from '../../../ui/Article.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Chip } from '../../../ui/Chip.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { useNames } from '../names.ts';
 import lines from '../sheet/Log.module.css';
 import { TurnLine } from '../sheet/Log.tsx';
 import styles from './Companion.module.css';
 import { withOwnAnswers } from './cards.ts';
+import { type Cause, simplestCause } from './causes.ts';
 import { EditButton, EntryList, type EntryListProps } from './EntryList.tsx';
 import { placeBefore, placeOf, withoutEntry } from './entries.ts';
 import { type Fault, withAskersInTurn } from './faults.ts';
@@ -39,14 +42,28 @@ const Line = ({ index, turn, names, children }: LineProps) => (
   </li>
 );
 
+function CauseInWords({ cause, names }: { readonly cause: Cause; readonly names: readonly string[] }) {
+  const [t, words] = [useCompanionTexts(), useNames()];
+  const { kind, seat, symbol, held } = cause;
+  const about = symbol && { symbols: words.symbols(symbol), total: countSymbol(SUSPECTS, symbol), held };
+  return (
+    <p data-cause={kind}>
+      <strong>{t(`causes.${kind}`, { name: names[seat ?? 0], ...about })}</strong>
+    </p>
+  );
+}
+
 /** The few answers that clash, and each single change that would mend them. */
 export function ConflictDialog(props: ProblemProps & { readonly conflict: number[]; onStart(): void }) {
   const t = useCompanionTexts();
-  const { notes, names, conflict, onEdit, onSave, onStart, onClose } = props;
+  const { notes, names, onEdit, onSave, onStart, onClose } = props;
+  const cause = useMemo(() => simplestCause(notes, props.conflict), [notes, props.conflict]);
+  const conflict = cause.entries;
   const corrections = useMemo(() => findCorrections(notes, conflict, withOwnAnswers), [notes, conflict]);
   return (
     <Dialog title={t('conflict')} onClose={onClose}>
       <div className="stack">
+        <CauseInWords cause={cause} names={names} />
         <ol className={lines.log}>
           {conflict.map((index) => (
             <Line key={index} index={index} turn={itemAt(notes.turns, index)} names={names}>

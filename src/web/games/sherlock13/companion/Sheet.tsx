@@ -1,10 +1,12 @@
-import { Gavel, TriangleAlert } from 'lucide-react';
+import { Gavel, Pencil, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt } from '../../../../core/lists.ts';
 import type { Side, Suspect } from '../../../../games/sherlock13/cards.ts';
 import { findConflict, timeline } from '../../../../games/sherlock13/deduction/index.ts';
+import { hasOrder } from '../../../../games/sherlock13/notes.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Chip } from '../../../ui/Chip.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { toast } from '../../../ui/toast.ts';
 import desk from '../sheet/Desk.module.css';
@@ -50,7 +52,8 @@ export function Sheet({ notebook }: { readonly notebook: Notebook }) {
   const conflict = useMemo(() => findConflict(notes), [notes]);
   const [opened, setOpened] = useStateOf<Opened>(notebook);
   const [otherAsker, setOtherAsker] = useStateOf<Seat>(notebook);
-  const { turn, swapping, over } = itemAt(timeline(notes), -1);
+  const [isPencilling, setPencilling] = useStateOf<boolean>(notebook);
+  const { turn, swapping, over, out } = itemAt(timeline(notes), -1);
   const asker = otherAsker ?? turn;
   const hand = rowAt(notes);
   // Notes from a file may stop in the middle of a swap, which the next entry must finish.
@@ -122,12 +125,13 @@ export function Sheet({ notebook }: { readonly notebook: Notebook }) {
           marks={marks}
           notes={conflict.length > 0 ? null : notes}
           help={notebook.help}
+          mayMove={!over && !out.includes(notes.seat) && (turn === notes.seat || !hasOrder(notes))}
           news={news}
           hand={cards}
           form={(spot, done) =>
             spot.kind !== 'suspect' &&
             !over &&
-            (spot.kind === 'cell' || options.players > 2) && (
+            (spot.kind === 'cell' ? !isPencilling : options.players > 2) && (
               <AnswerEntry
                 notes={notes}
                 names={names}
@@ -141,19 +145,25 @@ export function Sheet({ notebook }: { readonly notebook: Notebook }) {
             )
           }
           actions={(spot, done) =>
-            spot.kind === 'suspect' &&
-            !over && (
-              <Button
-                size="small"
-                icon={<Gavel />}
-                onClick={() => {
-                  done();
-                  setOpened({ dialog: 'accusation', suspect: spot.suspect });
-                }}
-              >
-                {t('kinds.accuse')}
-              </Button>
-            )
+            !over &&
+            (spot.kind === 'cell' ? (
+              <Chip on={Boolean(isPencilling)} onClick={() => setPencilling(!isPencilling)}>
+                <Pencil /> {t('pencil')}
+              </Chip>
+            ) : (
+              spot.kind === 'suspect' && (
+                <Button
+                  size="small"
+                  icon={<Gavel />}
+                  onClick={() => {
+                    done();
+                    setOpened({ dialog: 'accusation', suspect: spot.suspect });
+                  }}
+                >
+                  {t('kinds.accuse')}
+                </Button>
+              )
+            ))
           }
         />
       </main>

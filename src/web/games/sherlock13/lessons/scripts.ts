@@ -29,7 +29,7 @@ const basics: Lesson<Sherlock13, LessonText> = {
     { say: 'basics.narrow', spots: ['suspect:adler', 'suspect:moriarty'] },
     {
       say: 'basics.choose',
-      spots: ['symbol:necklace'],
+      spots: ['cell:1:necklace'],
       beats: [
         { seat: 1, type: 'ask-one', target: 2, symbol: 'necklace' },
         { seat: 2, type: 'ask-one', target: 0, symbol: 'eye' },

@@ -1,6 +1,9 @@
 import { useStore } from '@nanostores/react';
+import { Undo2 } from 'lucide-react';
+import { useSearchParams } from 'wouter';
+import { navigate } from '../../../platform/navigation.ts';
 import { useWakeLock } from '../../../platform/wake-lock.ts';
-import { takeFocus } from '../../../ui/Button.tsx';
+import { Button, takeFocus } from '../../../ui/Button.tsx';
 import { useTitle } from '../../../ui/Page.tsx';
 import { CardBack } from '../art/Card.tsx';
 import styles from '../companion/Companion.module.css';
@@ -8,6 +11,7 @@ import type { Notebook } from '../companion/notebook.ts';
 import { Setup } from '../companion/Setup.tsx';
 import { Sheet } from '../companion/Sheet.tsx';
 import { hidden, useNotebook } from '../companion/store.ts';
+import { COMPANION_ROUTE, readTable } from '../companion/table-link.ts';
 import { useCompanionTexts } from '../companion/texts.ts';
 
 function Game({ notebook }: { readonly notebook: Notebook }) {
@@ -24,7 +28,27 @@ function Game({ notebook }: { readonly notebook: Notebook }) {
   );
 }
 
+const dropLink = () => navigate(COMPANION_ROUTE, { replace: true });
+
+/** Someone may scan the table's code again in the middle of a game, so their sheet stays until they begin another. */
+function Linked({ written, hasSheet }: { readonly written: string; readonly hasSheet: boolean }) {
+  const t = useCompanionTexts();
+  const table = readTable(written);
+  return (
+    <Setup table={table ?? undefined} onBegun={dropLink}>
+      {!table && <p role="alert">{t('cutLink')}</p>}
+      {hasSheet && (
+        <Button icon={<Undo2 />} onClick={dropLink}>
+          {t('backToSheet')}
+        </Button>
+      )}
+    </Setup>
+  );
+}
+
 export default function Companion() {
   const notebook = useNotebook();
+  const written = useSearchParams()[0].get('table');
+  if (written !== null) return <Linked key={written} written={written} hasSheet={notebook !== null} />;
   return notebook ? <Game notebook={notebook} /> : <Setup />;
 }

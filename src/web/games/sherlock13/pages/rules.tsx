@@ -1,11 +1,5 @@
-import { RulesPage } from '../../../game-api/RulesPage.tsx';
-import { Guide } from '../rules/Guide.tsx';
-import { useRuleTexts } from '../rules/texts.ts';
+import { RulesPage } from '../../../features/guide/Rules.tsx';
 
 export default function Rules() {
-  return (
-    <RulesPage game="sherlock13" title={useRuleTexts()('title')}>
-      <Guide />
-    </RulesPage>
-  );
+  return <RulesPage game="sherlock13" />;
 }

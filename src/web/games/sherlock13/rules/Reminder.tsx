@@ -12,7 +12,7 @@ const ICONS = {
   expert: RotateCw,
 };
 
-export function RulePoint({ rule }: { readonly rule: keyof typeof ICONS }) {
+function RulePoint({ rule }: { readonly rule: keyof typeof ICONS }) {
   const t = useRuleTexts();
   const Icon = ICONS[rule];
   return (
