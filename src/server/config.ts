@@ -11,6 +11,7 @@ export interface Config {
   readonly trustProxy: number;
   readonly quickPlay: 'on' | 'off';
   readonly openRooms: 'on' | 'off';
+  readonly clubs: 'on' | 'off';
   readonly roomDays: number;
   readonly recordDays: number;
   readonly maxRooms: number;

@@ -1,4 +1,6 @@
 import type { Logger } from 'pino';
+import { CLUB_LIMITS } from '../protocol/club.ts';
+import { ENTRANTS } from '../protocol/tournament.ts';
 import { isDamage } from './storage/damage.ts';
 
 const REFUSALS = {
@@ -15,6 +17,26 @@ const REFUSALS = {
   'profile-changed': [409, 'Another browser has saved this profile since. Fetch it, and save again.'],
   'too-many-browsers': [409, 'A profile can be shared by 50 browsers at most.'],
   'too-many-profiles': [429, 'This address has made too many profiles. Try again later.'],
+  'club-not-found': [404, 'There is no such club, or you are not a member of it.'],
+  'dead-invitation': [404, 'That link has been replaced, or its club has been deleted.'],
+  'not-staff': [403, 'Only those who run the club can do that.'],
+  'removed-from-club': [403, 'You have been removed from this club.'],
+  'last-staff': [409, 'Nobody else runs this club. Give someone the staff link first, or delete the club.'],
+  'club-full': [409, `A club can have ${CLUB_LIMITS.members} members at most.`],
+  'too-many-clubs': [409, `One person can be in ${CLUB_LIMITS.clubs} clubs at most.`],
+  'too-many-new-clubs': [429, 'This address has made too many clubs and tournaments. Try again later.'],
+  'cafe-changed': [409, 'Someone else has changed the tables. Load them again.'],
+  'table-not-found': [404, 'No cafe on this server has that table.'],
+  'tournament-not-found': [404, 'There is no such tournament.'],
+  'too-many-tournaments': [409, `A club can have ${CLUB_LIMITS.tournaments} unfinished tournaments at most.`],
+  'tournament-full': [409, `A tournament can have ${ENTRANTS.max} players at most.`],
+  'tournament-changed': [409, 'The tournament has changed since. Look at it again.'],
+  'tournament-over': [409, 'The tournament is over.'],
+  'too-few-players': [409, `A tournament needs ${ENTRANTS.min} players at least.`],
+  'tables-playing': [409, 'Some tables have no result yet. Wait for them, or enter their results.'],
+  'not-your-table': [403, 'Only the players at a table, or the organiser, can speak for it.'],
+  'no-free-seat': [409, 'No table that has yet to begin has a free seat.'],
+  'tournament-damaged': [422, 'What is stored of that tournament is damaged, and it cannot be opened.'],
   'not-found': [404, 'There is no such route.'],
   'room-not-found': [404, 'There is no room with that code.'],
   'match-not-found': [404, 'There is no finished match with that id.'],
@@ -22,7 +44,7 @@ const REFUSALS = {
   'protocol-changed': [409, 'The server has been upgraded. Reload the page, or upgrade Parlour.'],
   'room-expired': [410, 'That room has expired.'],
   'match-expired': [410, "That match's record has expired."],
-  'too-large': [413, 'The request is larger than the limit of 4 KiB, or 256 KiB for a profile.'],
+  'too-large': [413, 'The request is larger than the limit of 4 KiB, or 256 KiB for a profile or a cafe.'],
   'bad-range': [416, 'The file has no such range.'],
   'room-damaged': [422, 'What is stored of that room is damaged, and it cannot be opened. Open a new room.'],
   'match-damaged': [422, "What is stored of that match's record is damaged, and it cannot be opened."],
@@ -60,7 +82,7 @@ export class Refused extends Error {
 
 /** For a `catch`. It makes damage a final refusal, and tells the server's owner where it is. */
 export const refuseDamage =
-  (log: Logger, kind: 'room' | 'match', id: string) =>
+  (log: Logger, kind: 'room' | 'match' | 'tournament', id: string) =>
   (error: unknown): never => {
     if (!isDamage(error)) throw error;
     log.error({ [kind]: id, reason: error.message }, `a stored ${kind} is damaged; see "parlour check"`);

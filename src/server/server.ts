@@ -2,6 +2,10 @@ import { createServer } from 'node:http';
 import { type Logger, pino } from 'pino';
 import { InputError } from '../core/result.ts';
 import { Capacity, watchLateness } from './capacity.ts';
+import { Cafes } from './clubs/cafes.ts';
+import { Clubs } from './clubs/clubs.ts';
+import { ClubPages } from './clubs/pages.ts';
+import { Tournaments } from './clubs/tournaments.ts';
 import { Cluster } from './cluster.ts';
 import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
@@ -95,6 +99,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     replays: new Replays(database, calendar.latest),
     subscriptions,
     notifier,
+    cafes: new Cafes(database, calendar.latest),
     cluster,
     peers,
     quotas: new Quotas(config.mbPerDay * MB),
@@ -119,6 +124,9 @@ export async function startServer(config: Config): Promise<RunningServer> {
       capacity,
       directory,
       places: new MeetingPlaces(store, directory),
+      clubs: new Clubs(database, calendar.latest),
+      clubPages: new ClubPages(database, calendar.latest),
+      tournaments: new Tournaments(database, store, log, calendar.latest),
       origins,
       tunnel,
       throttle: new Throttle(config),

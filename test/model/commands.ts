@@ -19,6 +19,17 @@ const ARGUMENTS = {
   'set-bot': (world) => ({ seat: anySeat(world), level: coin(world) ? null : 'casual' }),
   'remove-seat': (world) => ({ seat: anySeat(world) }),
   list: (world) => ({ open: coin(world) }),
+  guide: (world) => ({
+    request: world.pick([
+      { do: 'start', audience: { players: 3, hasBox: false, extras: [] } },
+      { do: 'look', isAway: coin(world) },
+      { do: 'stop' },
+    ]),
+  }),
+  score(world) {
+    const { id, wins } = world.pick(world.saved.members);
+    return { member: id, from: wins, wins: wins + 1 };
+  },
   'game-command': () => ({ type: 'add-word', word: 'Kimchi' }),
   move: (world, browser) => world.moveFor(browser) ?? { action: { type: 'flip' } },
   abandon: (world) => ({ agree: world.below(4) > 0 }),
@@ -57,11 +68,14 @@ export async function ask(world, browser, permission) {
   );
   const isAllowed = tab.allowed.includes(permission);
   const command = { type: permission, ...ARGUMENTS[permission]?.(world, browser) };
+  const scorer =
+    permission === 'score' && world.saved.members.find(({ id }) => id === command.member).keys[0];
   const reply = await world.send(browser, command);
   const code = reply.refusal?.code;
   if (!isAllowed) assert.ok(code, `Permissions: ${permission} was not offered, and was accepted`);
   else if (TABLE_REFUSALS[code]?.includes(permission) === false)
     assert.fail(`Permissions: ${permission} was offered, and was refused as ${code}`);
+  if (scorer && !code) world.personWith(scorer).wins++;
   if (permission === 'rename' && !code) {
     Object.assign(person, { name: command.name, namedAt: command.namedAt });
     person.introduce();

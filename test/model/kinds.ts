@@ -11,10 +11,10 @@ function scenario(name, request) {
   return { name: `${name}, ${request.game}`, request: { ...request, options } };
 }
 
-/** Every row of the policy table with every game, and the settings that change how a room behaves. */
+/** Every row of the policy table with every game, and the settings that change how a room behaves. `clubs.test.ts` has a tournament's rooms. */
 export const SCENARIOS = [
   ...Object.keys(games).flatMap((game) =>
-    ROOM_KINDS.map((kind) =>
+    ROOM_KINDS.filter((kind) => kind !== 'tournament').map((kind) =>
       scenario(kind, kind === 'quick' ? quickRoom(game) : { game, kind, options: { players: 3 } }),
     ),
   ),

@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
 import { PARLOUR, parlour } from '../support/cli.ts';
+import { finishMatch } from '../support/club-matches.ts';
+import { clubOf, Person, SETUP } from '../support/clubs.ts';
 import {
   expectRatedOnce,
   join,
@@ -238,6 +241,27 @@ describe.skipIf(!HAS_CLUSTER)('a cluster', () => {
       expect([guests[1].view.turns, await db.selectFrom('moves').selectAll().execute()]).toEqual([[], []]);
     });
     for (const guest of guests) guest.close();
+  });
+
+  test('a tournament takes sign-ups and one draw through two processes at once, and outlasts the loss of one', async () => {
+    const servers = await cluster(2);
+    const [organiser] = await clubOf(servers[0], 'Owner');
+    const { id } = await organiser.ask('create-tournament', { setup: SETUP });
+    const players = range(16).map((number) => new Person(servers[number % 2], `P${number}`));
+    await Promise.all(players.map((player) => player.signUp(id)));
+    const twins = servers.map((server) => new Person(server, 'Owner', organiser.token));
+    const draws = await Promise.all(twins.map((twin) => twin.command(id, { type: 'draw', rounds: 0 })));
+    expect(draws.map(({ error }) => error?.code).sort()).toEqual(['tournament-changed', undefined]);
+
+    const views = await Promise.all(players.map((player) => player.post(`tournaments/${id}`)));
+    const seated = players.flatMap((player, index) => {
+      const { code } = views[index].rounds[0].tables[0];
+      return code ? join(player.server.url, code, player.name, { token: player.token }) : [];
+    });
+    await finishMatch(await Promise.all(seated));
+    await servers[0].stop('SIGKILL');
+    const points = async () => (await twins[1].post(`tournaments/${id}`)).standings.map((row) => row.points);
+    await expect.poll(points).toEqual([100, 67, 33, ...Array(13).fill(0)]);
   });
 
   test('copy-database carries profiles, results, ratings, "My games" and the keys for push', async () => {

@@ -78,6 +78,17 @@ test("a party that takes a table over leaves the earlier party's match as it is"
   expect(await earlier.play({ type: 'ask-one', target: 1, symbol: 'eye' })).toEqual({});
 });
 
+test('a passer-by who starts a game and never sits down, or leaves, does not keep the display', async () => {
+  const { code } = (await scan('middle-table', 'Playing')).table;
+  const shown = async () => (await server.request('/api/tables/middle-table')).body.code;
+  await server.request('/api/tables/middle-table', { notOurs: code });
+  expect(await shown()).toBe(code);
+  const other = await scan('middle-table', 'Other', { notOurs: code });
+  expect(await shown()).toBe(other.table.code);
+  await other.send({ type: 'leave' });
+  expect(await shown()).toBe(code);
+});
+
 async function cardAt(path) {
   const page = await (await fetch(server.url + path)).text();
   const tags = [...page.matchAll(/<meta property="og:([\w:]+)" content="([^"]*)"/g)].map(([, name, text]) => [

@@ -10,6 +10,7 @@ import { fitsAsTitle } from '../../protocol/names.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/profile.ts';
 import { previewOf } from '../../room/snapshots.ts';
 import { Refused, refuseDamage } from '../refusals.ts';
+import { CAFE_UPLOAD_ROUTE, clubApi } from './club-api.ts';
 import { profileApi, UPLOAD_ROUTES } from './profile-api.ts';
 import {
   createRoom,
@@ -23,6 +24,7 @@ import {
   withRoom,
 } from './requests.ts';
 import { strangersApi } from './strangers-api.ts';
+import { openAtTable } from './table-rooms.ts';
 import { visitorOf } from './visitors.ts';
 
 const roomSchema = z.object(
@@ -62,9 +64,9 @@ export function api(parts: Parts): Router {
       await throttle.request(visitorOf(request, tunnel));
       next();
     })
-    .use(UPLOAD_ROUTES, readBody(MAX_UPLOAD_BYTES))
+    .use([...UPLOAD_ROUTES, CAFE_UPLOAD_ROUTE], readBody(MAX_UPLOAD_BYTES))
     .use(readBody(4096))
-    .use(profileApi(parts), strangersApi(parts))
+    .use(profileApi(parts), strangersApi(parts), clubApi(parts))
     .get('/info', async (_request, response) => {
       const { version } = config;
       const { siteUrl } = origins;
@@ -76,6 +78,7 @@ export function api(parts: Parts): Router {
         servers: cluster.servers,
         quickPlay: config.quickPlay === 'on',
         openRooms: config.openRooms === 'on',
+        clubs: config.clubs === 'on',
       } satisfies ServerInfo);
     })
     .post('/rooms', async (request, response) => {
@@ -119,10 +122,11 @@ export function api(parts: Parts): Router {
       response.json({ code: await places.partyAt(read(idSchema, request.params.id)) } satisfies CafeParty);
     })
     .post('/tables/:id', async (request, response) => {
-      const { game, notOurs, title } = read(tableSchema, { game: GAME_IDS[0], ...request.body });
-      const code = await places.atTable(read(idSchema, request.params.id), notOurs, (succession) =>
-        createRoom(parts, request, { game, title }, succession),
+      const { notOurs, ...asked } = read(tableSchema, { game: GAME_IDS[0], ...request.body });
+      const id = read(idSchema, request.params.id);
+      const { code, isAsleep } = await places.atTable(id, notOurs, (succession, follows) =>
+        openAtTable(parts, request, { ...asked, follows }, succession),
       );
-      response.json(invitation(request, code));
+      response.json({ ...invitation(request, code), ...(isAsleep && { isAsleep }) } satisfies Invitation);
     });
 }

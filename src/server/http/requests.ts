@@ -1,9 +1,12 @@
 import type { Request } from 'express';
 import { z } from 'zod';
 import { describeProblem } from '../../files/reading.ts';
-import { readCode } from '../../protocol/codes.ts';
+import { LINKED_ID, readCode } from '../../protocol/codes.ts';
 import type { RoomRequest } from '../../room/state/lobby.ts';
 import type { Capacity } from '../capacity.ts';
+import type { Clubs } from '../clubs/clubs.ts';
+import type { ClubPages } from '../clubs/pages.ts';
+import type { Tournaments } from '../clubs/tournaments.ts';
 import type { Config } from '../config.ts';
 import { keyOf } from '../profiles/keys.ts';
 import { Refused, refuseDamage } from '../refusals.ts';
@@ -23,6 +26,9 @@ export interface Parts extends Services {
   readonly capacity: Capacity;
   readonly directory: Directory;
   readonly places: MeetingPlaces;
+  readonly clubs: Clubs;
+  readonly clubPages: ClubPages;
+  readonly tournaments: Tournaments;
   readonly origins: Origins;
   readonly throttle: Throttle;
   readonly tunnel: TunnelPort;
@@ -30,7 +36,7 @@ export interface Parts extends Services {
 }
 
 export const secretSchema = z.string().regex(/^[\w-]{22,64}$/, 'expected 22 to 64 letters, digits, - or _');
-export const idSchema = z.string().regex(/^[\w-]{8,64}$/, 'an id has 8 to 64 letters, digits, - or _');
+export const idSchema = z.string().regex(LINKED_ID, 'an id has 8 to 64 letters, digits, - or _');
 
 export function read<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input);
@@ -71,7 +77,7 @@ export async function senderOf({ profiles }: Parts, request: Request): Promise<s
 }
 
 /** About what a new room or profile takes, with its indexes. */
-const NEW_ROW_BYTES = 2000;
+export const NEW_ROW_BYTES = 2000;
 
 /** Counts what a request is about to store, or refuses it. */
 export function spend({ capacity, quotas, tunnel }: Parts, request: Request, bytes: number): void {

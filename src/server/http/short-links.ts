@@ -12,7 +12,7 @@ import { rootFrom } from './pages.ts';
 import { findMatch, type Parts, siteOf, withRoom } from './requests.ts';
 import { visitorOf } from './visitors.ts';
 
-export const SHORT_LINK = /^\/[rtm]\/./i;
+export const SHORT_LINK = /^\/[rtmce]\/./i;
 
 /** What a chat app shows for a link. Its robot has no language, so a card has both. */
 interface Card {

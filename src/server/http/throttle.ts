@@ -4,6 +4,8 @@ import { Refused } from '../refusals.ts';
 
 const WRONG_CODES_A_MINUTE = 30;
 const PROFILES_AN_HOUR = 200;
+/** Tournaments count too. */
+const CLUBS_AN_HOUR = 30;
 const KNOWN_CODE_SECONDS = 6 * 3600;
 
 /** Limits for each address. A whole cafe may share one. */
@@ -11,6 +13,7 @@ export class Throttle {
   readonly #requests: RateLimiterMemory;
   readonly #rooms: RateLimiterMemory;
   readonly #profiles = new RateLimiterMemory({ points: PROFILES_AN_HOUR, duration: 3600 });
+  readonly #clubs = new RateLimiterMemory({ points: CLUBS_AN_HOUR, duration: 3600 });
   readonly #guesses = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE, duration: 60 });
   /** Used as a set that forgets. */
   readonly #knownCodes = new RateLimiterMemory({ points: 1, duration: KNOWN_CODE_SECONDS });
@@ -26,6 +29,10 @@ export class Throttle {
 
   async newProfile(address: string): Promise<void> {
     await this.#profiles.consume(address).catch(() => Promise.reject(new Refused('too-many-profiles')));
+  }
+
+  async newClub(address: string): Promise<void> {
+    await this.#clubs.consume(address).catch(() => Promise.reject(new Refused('too-many-new-clubs')));
   }
 
   async newRoom(address: string, create: () => Promise<string | null>): Promise<string | null> {

@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { KeyChange } from '../../room/connections/admission.ts';
+import { isKnownToClub } from '../clubs/members.ts';
 import { type Database, inTransaction } from '../storage/schema.ts';
 import {
   BROWSER_ROLES,
@@ -27,12 +28,13 @@ const ENDED_ROLES: Readonly<Record<Reach, readonly Role[]>> = {
   profile: BROWSER_ROLES,
 };
 
-/** Keys that have been signed out matter only while some room knows them, or a result waits under them. */
+/** Keys that have been signed out matter only while some room or club knows them, or a result waits under them. */
 const forgetUnusedKeys = (db: Db, id: string) =>
   db
     .deleteFrom('profile_secrets')
     .where('profile_id', '=', id)
     .where('role', '=', 'revoked')
+    .where(({ not }) => not(isKnownToClub))
     .where(({ not, exists, selectFrom }) =>
       not(exists(selectFrom('members').select('code').whereRef('members.key', '=', 'profile_secrets.key'))),
     )

@@ -18,7 +18,8 @@ const OWNER_TIMEOUT_MS = 1500;
 const ATTEMPTS = 4;
 const WOKEN_AT_ONCE = 50;
 
-type Method = 'reserve' | 'isInUse' | 'isAttended' | 'changeKeys';
+type Question = 'isInUse' | 'isAttended' | 'isLearning';
+type Method = Question | 'reserve' | 'changeKeys';
 
 /** Makes rooms, and finds the one process that holds each, or becomes it. */
 export class Directory {
@@ -55,7 +56,7 @@ export class Directory {
   }
 
   /** False if no process holds the room, and true if one does that cannot be asked. */
-  async ask({ owner }: FoundRoom, question: 'isInUse' | 'isAttended'): Promise<boolean> {
+  async ask({ owner }: FoundRoom, question: Question): Promise<boolean> {
     if (await this.#services.peers?.holding(owner)) return true;
     return owner !== null && (await this.#askOwner<boolean>(owner, question)) === true;
   }

@@ -4,6 +4,7 @@ import { secureRandom } from '../../core/random.ts';
 import type { RoomPorts } from '../../room/ports.ts';
 import { Room } from '../../room/room.ts';
 import { setTimer } from '../../room/timer.ts';
+import type { Cafes } from '../clubs/cafes.ts';
 import type { Cluster } from '../cluster.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Peers } from '../peers.ts';
@@ -30,6 +31,7 @@ export interface Services {
   readonly replays: Replays;
   readonly subscriptions: Subscriptions;
   readonly notifier: Notifier;
+  readonly cafes: Cafes;
   readonly cluster: Cluster;
   /** Only on PostgreSQL without Redis. */
   readonly peers: Peers | null;
@@ -130,7 +132,7 @@ export class OpenRooms {
   }
 
   #ports(code: string, sockets: SocketRoom, addresses: ReadonlySet<string>): RoomPorts {
-    const { store, quotas, notifier, metrics, log } = this.#services;
+    const { store, quotas, notifier, cafes, metrics, log } = this.#services;
     const owner = sockets.roomId;
     return {
       now: () => performance.now(),
@@ -150,6 +152,10 @@ export class OpenRooms {
         // The message alone: a database's error may quote the row, cards and all.
         else log.error({ room: owner, reason: (error as Error).message }, 'a room met a failure');
       },
+      onGuide: (game) =>
+        void cafes
+          .countGuide(code, game)
+          .catch((error: Error) => log.warn({ reason: error.message }, 'a guide was not counted')),
       onMove: (latencyMs) => metrics.moveSeconds.observe(latencyMs / 1000),
       onRefusal: (refusal) => metrics.refusals.inc({ code: refusal }),
     };

@@ -70,7 +70,7 @@ export class SocketRoom extends ColyseusRoom {
     return this.#attached?.admit(hello, address) ?? null;
   }
 
-  /** Other processes call this and the next two by name too. */
+  /** Other processes call this and the next three by name too. */
   async isInUse(): Promise<boolean> {
     await this.ready;
     return this.#attached?.room.isInUse ?? false;
@@ -79,6 +79,11 @@ export class SocketRoom extends ColyseusRoom {
   async isAttended(): Promise<boolean> {
     await this.ready;
     return this.#attached?.room.isAttended ?? false;
+  }
+
+  async isLearning(): Promise<boolean> {
+    await this.ready;
+    return this.#attached?.room.isLearning ?? false;
   }
 
   /** Null if the room is closing. */

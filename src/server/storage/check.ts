@@ -4,6 +4,8 @@ import { InputError } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
 import { openMatch } from '../../room/match/match.ts';
 import { UnreadableError } from '../../room/state/read.ts';
+import { checkClub } from '../clubs/check.ts';
+import { loadTournament } from '../clubs/tournament-rows.ts';
 import { ROW_BYTES } from '../profiles/rows.ts';
 import { isDamage } from './damage.ts';
 import { readMatchRow } from './rows.ts';
@@ -12,8 +14,8 @@ import { selectRoom } from './store.ts';
 
 export interface Damage {
   /** `file` is the database's own structure. */
-  readonly kind: 'room' | 'match' | 'profile' | 'file';
-  /** A room's code, or the id of a match or a profile. */
+  readonly kind: 'room' | 'match' | 'profile' | 'club' | 'tournament' | 'file';
+  /** A room's code, or the id of anything else. */
   readonly id: string | null;
   /** It names a place, and quotes nothing. */
   readonly reason: string;
@@ -61,7 +63,7 @@ async function checkProfile({ db }: Database, id: string): Promise<void> {
   if (sizes?.changed_replays) throw new UnreadableError('A replay has changed since it was stored');
 }
 
-/** Reads and referees every room and match that has not expired, and looks over every profile. It changes nothing. */
+/** Reads and referees every room and match that has not expired, and looks over every profile, club and tournament. It changes nothing. */
 export async function checkAll(database: Database): Promise<Findings> {
   const { db, dialect } = database;
   const findings: Findings = { rooms: 0, matches: 0, damaged: [] };
@@ -90,11 +92,16 @@ export async function checkAll(database: Database): Promise<Findings> {
     findings.matches++;
     await attempt('match', String(id), () => checkMatch(database, String(id)));
   }
-  // A database that has yet to be migrated has no sizes to compare.
+  // A database that has yet to be migrated has no sizes to compare, and no clubs.
   if ((await readVersion(database)) < VERSION) return findings;
-  for (const { id } of (await attempt('file', null, () =>
-    db.selectFrom('profiles').select('id').execute(),
-  )) ?? [])
-    await attempt('profile', String(id), () => checkProfile(database, String(id)));
+  const others = [
+    ['profile', 'profiles', checkProfile],
+    ['club', 'clubs', checkClub],
+    ['tournament', 'tournaments', (_: Database, id: string) => loadTournament(db, id)],
+  ] as const;
+  for (const [kind, table, check] of others)
+    for (const { id } of (await attempt('file', null, () => db.selectFrom(table).select('id').execute())) ??
+      [])
+      await attempt<unknown>(kind, String(id), () => check(database, String(id)));
   return findings;
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
+import { CLUB_KEYS } from './club-schema.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** These describe a running server, and stay behind. */
@@ -21,6 +22,7 @@ const TABLES = {
   ratings: ['profile_id', 'game'],
   subscriptions: ['key'],
   secrets: ['name'],
+  ...CLUB_KEYS,
 } as const satisfies Record<Exclude<keyof Tables, Passing>, readonly string[]>;
 const ROWS_AT_ONCE = 500;
 

@@ -13,9 +13,9 @@ import type { Tables } from './schema.ts';
 export type RoomRow = Selectable<Tables['rooms']>;
 
 /** Signed, to fit PostgreSQL's `integer`. */
-const checksum = (key: string, json: string): number => crc32(json, crc32(key)) | 0;
+export const checksum = (key: string, json: string): number => crc32(json, crc32(key)) | 0;
 
-function parse(what: string, key: string, json: unknown, sum: number | null | undefined): unknown {
+export function parse(what: string, key: string, json: unknown, sum: number | null | undefined): unknown {
   if (typeof json !== 'string') throw new UnreadableError(`${what} is not text`);
   if (sum != null && sum !== checksum(key, json))
     throw new UnreadableError(`${what} has changed since it was stored`);

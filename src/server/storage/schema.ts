@@ -1,11 +1,12 @@
 import { type Generated, type Kysely, sql } from 'kysely';
 import { InputError } from '../../core/result.ts';
+import { type ClubTables, CREATE_CLUB_TABLES } from './club-schema.ts';
 
 /** A checksum of the row's key and JSON. Rows from before version 2 have none. */
 type Sum = number | null;
 
 /** Times are milliseconds since 1970. A row whose JSON is null has expired, and stays so that its link can say so. */
-export interface Tables {
+export interface Tables extends ClubTables {
   schema_version: { version: number };
   /** `log_length` is the fewest moves that it can have. It is noted when the room is saved or closed, not at each move. */
   rooms: {
@@ -157,6 +158,7 @@ const MIGRATIONS: readonly ((dialect: Dialect) => string[])[] = [
     // Each browser puts its own language in place of this at its next visit.
     "alter table subscriptions add column end_text text not null default '게임이 끝났어요. The match has ended.'",
   ],
+  () => CREATE_CLUB_TABLES,
 ];
 
 export const VERSION = MIGRATIONS.length;

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
+import { clubSweeps } from '../clubs/expiry.ts';
+import { isKnownToClub } from '../clubs/members.ts';
 import { secretsOf } from '../profiles/keys.ts';
 import { eraseProfile } from '../profiles/profiles.ts';
 import { type Database, inTransaction, type Tables } from './schema.ts';
@@ -35,7 +37,7 @@ const expireRoom =
   async (db) => {
     const room = await oldRooms(db, before, 'is not').where('due_at', 'is', null).limit(1).executeTakeFirst();
     if (!room) return false;
-    for (const table of ['room_owners', 'moves', 'members', 'cafe_tables', 'queues'] as const)
+    for (const table of ['room_owners', 'moves', 'members', 'cafe_tables', 'queues', 'club_rooms'] as const)
       await db.deleteFrom(table).where('code', '=', room.code).execute();
     await db
       .updateTable('rooms')
@@ -103,7 +105,7 @@ async function passResultsToBrowser(db: Db, id: string): Promise<void> {
   await db.deleteFrom('uncollected_results').where('key', 'in', signedOut).execute();
 }
 
-/** What is left of a deleted profile goes once no room knows any of its keys. */
+/** What is left of a deleted profile goes once no room or club knows any of its keys. */
 const forgetDeletedProfile: Step = async (db) => {
   const profile = await db
     .selectFrom('profiles')
@@ -113,10 +115,20 @@ const forgetDeletedProfile: Step = async (db) => {
       not(
         exists(
           selectFrom('profile_secrets')
-            .innerJoin('members', 'members.key', 'profile_secrets.key')
-            .select('code')
+            .select('key')
             .whereRef('profile_id', '=', 'profiles.id')
-            .where('role', '=', 'revoked'),
+            .where('role', '=', 'revoked')
+            .where((secret) =>
+              secret.or([
+                secret.exists(
+                  secret
+                    .selectFrom('members')
+                    .select('code')
+                    .whereRef('members.key', '=', 'profile_secrets.key'),
+                ),
+                isKnownToClub,
+              ]),
+            ),
         ),
       ),
     )
@@ -160,6 +172,7 @@ export async function sweep(database: Database, { roomMs, recordMs }: Retention,
     expireOldest('uncollected_results', now - PROFILE_MS),
     expireOldest('profile_replays', now - recordMs),
     expireMatch(now - recordMs),
+    ...clubSweeps(now, { clubMs: PROFILE_MS, recordMs }),
     forgetRooms(now - roomMs - REMEMBERED_MS),
     forgetMatches(now - recordMs - REMEMBERED_MS),
   ];

@@ -1,5 +1,7 @@
 import type { Kysely } from 'kysely';
 import { type Commit, INTERESTS, type Membership } from '../../room/state/saved.ts';
+import { countInRoom } from '../clubs/figures.ts';
+import { countForClubs } from '../clubs/results.ts';
 import { fileResults } from '../profiles/results.ts';
 import { commitStatements } from './commit-statements.ts';
 import { isDamage } from './damage.ts';
@@ -135,6 +137,9 @@ export class Writer {
           .onConflict((clash) => clash.doNothing())
           .executeTakeFirstOrThrow();
         await fileResults({ db, dialect: this.#dialect }, ending, Boolean(isNew), now);
+        if (!isNew) continue;
+        await countForClubs(db, ending, now);
+        if (ending.match.winner !== null) await countInRoom(db, code, ending.match.game, 'matches', now);
       }
     }
     if (moves.length > 0) await this.#statements.addMoves(db, moves);

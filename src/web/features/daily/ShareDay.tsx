@@ -1,9 +1,11 @@
 import { Share2 } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { useManifests } from '../../game-api/context.ts';
 import { shareText } from '../../platform/share.ts';
 import { linkTo } from '../../player/server.ts';
 import { Button } from '../../ui/Button.tsx';
 import { toast } from '../../ui/toast.ts';
+import { shareDailies } from './clubs.ts';
 import { useStatusTexts } from './DailyStatus.tsx';
 
 interface ShareDayProps {
@@ -17,6 +19,8 @@ interface ShareDayProps {
 export function ShareDay({ route, heading, marks, streak }: ShareDayProps) {
   const t = useStatusTexts();
   const [unshared, setUnshared] = useState('');
+  const manifests = useManifests();
+  useEffect(() => void shareDailies(manifests).catch(() => {}), [manifests]);
   const share = async () => {
     const { url, isLocal } = linkTo(`/#${route}`);
     const lines = [
