@@ -13,6 +13,9 @@ export const { values: flags } = parseArgs({
     rooms: { type: 'string' },
     // For `train` and `bots`: only tables of this many.
     players: { type: 'string' },
+    // For `hearing` and `speech`: a folder of recordings, and which of its speakers to try, with commas between them.
+    voices: { type: 'string' },
+    speakers: { type: 'string' },
     // Tune on any other seed, so that this one stays a fair test.
     seed: { type: 'string', default: 'measure' },
   },

@@ -1,18 +1,17 @@
-// Trains `master`'s networks from nothing, and writes them into the source. `--quick` is a trial that writes nothing.
-import { writeFileSync } from 'node:fs';
+// Trains the engine's networks from nothing, and writes them into the source. `--quick` is a trial that writes nothing.
 import { range, sum } from '../../src/core/lists.ts';
 import { pick, type Random, seededRandom } from '../../src/core/random.ts';
 import { percent } from '../../src/core/statistics.ts';
-import { MIXING, UNMIXED } from '../../src/games/sherlock13/bots/cover.ts';
 import type { Habit } from '../../src/games/sherlock13/bots/ladder.ts';
-import { master, mindFor } from '../../src/games/sherlock13/bots/master.ts';
-import type { Network } from '../../src/games/sherlock13/bots/network.ts';
+import { MIXING, type Mixing, UNMIXED } from '../../src/games/sherlock13/bots/master.ts';
 import { SYMBOLS } from '../../src/games/sherlock13/cards.ts';
+import { featureNames, type Network, networkFor } from '../../src/games/sherlock13/engine/value.ts';
 import { tuningField } from '../bots/field.ts';
 import { bot, type Entrant, habitual } from '../bots/matches.ts';
 import { flags, isChosen, say } from '../flags.ts';
-import { ELUSIVE, type Episode, playEpisode } from './episodes.ts';
-import { fitted, untrained } from './fit.ts';
+import { type Episode, moveOf, playEpisode } from './episodes.ts';
+import { fitted } from './fit.ts';
+import { writeWeights } from './write.ts';
 
 const ROUNDS = flags.quick ? [10, 10] : [50, 150, 1000, 1000, 2000, 2000, 2000];
 const PASSES = 20;
@@ -23,10 +22,12 @@ const EXPLORING = { ...MIXING, always: 0.005 };
 const SELF_PLAY = 11;
 /** More places, in which it has a habit. */
 const WITH_HABIT = 7;
+/** Hard to read at little cost: it asks any good question, and lays down any good card. */
+const ELUSIVE: Mixing = { always: 0.025, question: 0, discard: 10 };
 const OWN_MIXINGS = [UNMIXED, ELUSIVE, MIXING];
 /** The expert rules cost several times as much. */
 const EXPERT_EVERY = 17;
-const FILE = new URL('../../src/games/sherlock13/bots/networks.ts', import.meta.url);
+const SEED = 'train';
 
 const [novice, casual, sharp] = (['novice', 'casual', 'sharp'] as const).map((level) => bot({ level }));
 const patient = [1, 2].map((oneIn) => bot({ level: 'sharp', oneIn }));
@@ -50,16 +51,16 @@ const anyHabit = (style: Random): Habit => ({
 });
 
 function train(players: number): Network {
-  const random = seededRandom('train', players);
+  const random = seededRandom(SEED, players);
   const episodes: Episode[] = [];
   let network: Network = { bias: 0, units: [] };
   // Two players' matches are cheap.
   for (const matches of ROUNDS.map((count) => (players === 2 ? 2 * count : count))) {
-    const mind = { network, mixing: EXPLORING };
+    const learner = { network, mixing: EXPLORING, thinkMs: THINK_MS };
     // The others swap early, so only these matches show it a rival who waits as it does.
     const itself: Entrant = (style) => {
       const mixing = pick(style, OWN_MIXINGS);
-      return (notes, dice) => master(notes, dice, THINK_MS, { ...mind, mixing });
+      return (notes, dice) => moveOf({ ...learner, mixing }, notes, dice).move;
     };
     const selves = [
       ...range(SELF_PLAY).map(() => itself),
@@ -69,22 +70,17 @@ function train(players: number): Network {
       const match = episodes.length + step;
       const options = { players, expert: match % EXPERT_EVERY === 0 };
       const rivals = pick(random, players === 2 ? [...RIVALS, ...selves] : RIVALS);
-      return playEpisode({ options, rivals, seed: `train/${match}` }, match, THINK_MS, () => mind);
+      return playEpisode({ options, rivals, seed: `${SEED}/${match}` }, match, learner);
     });
     say(`${players} players: ${percent(sum(played.map(({ result }) => result)) / matches)} of ${matches}`);
     episodes.push(...played);
-    const [{ inputs }] = episodes.flatMap(({ prospects }) => prospects);
-    network = fitted(untrained(inputs.length, random), episodes, PASSES, random);
+    network = fitted(featureNames(players).length, episodes, PASSES, random);
   }
   return network;
 }
 
-const networks = [2, 3, 4].map((players) => (isChosen(players) ? train(players) : mindFor(players).network));
-const source = `// Written by \`npm run bench -- train\`.
-// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: any likeness is chance
-import type { Network } from './network.ts';
-
-/** For two, three and four players. */
-export const NETWORKS: readonly Network[] = ${JSON.stringify(networks)};
-`;
-if (!flags.quick) writeFileSync(FILE, source);
+const networks = [2, 3, 4].map((players) => {
+  const { bias, units } = isChosen(players) ? train(players) : networkFor(players);
+  return { players, features: featureNames(players), bias, units };
+});
+writeWeights('networks', { command: 'npm run bench -- train', seed: SEED, networks });

@@ -6,7 +6,14 @@ import { printJson, printLines } from './terminal.ts';
 const FOUND_DAMAGE = 1;
 
 function describe({ rooms, matches, damaged }: Findings): string[] {
-  const names = { room: 'Room', match: 'Match', profile: 'Profile', file: 'The file' };
+  const names = {
+    room: 'Room',
+    match: 'Match',
+    profile: 'Profile',
+    club: 'Club',
+    tournament: 'Tournament',
+    file: 'The file',
+  };
   return [
     ...damaged.map(({ kind, id, reason }) => `${names[kind]}${id ? ` ${id}` : ''}: ${reason}`),
     `Checked rooms: ${rooms}, records: ${matches}. ${damaged.length === 0 ? 'Nothing is damaged.' : `Damaged: ${damaged.length}. Nothing was changed.`}`,
@@ -14,7 +21,7 @@ function describe({ rooms, matches, damaged }: Findings): string[] {
 }
 
 export const check = new Command('check')
-  .summary('list damaged rooms, matches and profiles')
+  .summary('list damaged rooms, matches, profiles and clubs')
   .description(
     'Read and referee every stored room and record. It changes nothing, is safe while the server runs, and exits with 1 if any is damaged.',
   )

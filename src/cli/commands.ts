@@ -8,7 +8,9 @@ const BAD_INPUT = 2;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serve],
   ['replay', async () => (await import('./replay.ts')).replay],
-  ['solve', async () => (await import('./solve.ts')).solve],
+  ['solve', async () => (await import('./sherlock13/solve.ts')).solve],
+  ['analyse', async () => (await import('./sherlock13/analyse.ts')).analyse],
+  ['review', async () => (await import('./sherlock13/review.ts')).review],
   ['bot', async () => (await import('./bot.ts')).bot],
   ['arena', async () => (await import('./arena/command.ts')).arena],
   ['join', async () => (await import('./join.ts')).join],

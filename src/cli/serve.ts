@@ -37,6 +37,9 @@ const OPTIONS = [
   flag('--open-rooms <state>', 'whether hosts can list their rooms for anyone')
     .choices(['on', 'off'])
     .default('on'),
+  flag('--clubs <state>', 'whether anyone can have a club, a cafe or a tournament')
+    .choices(['on', 'off'])
+    .default('on'),
   flag('--room-days <days>', 'how long an unused room is kept').argParser(days).default(14),
   flag('--record-days <days>', "how long a finished match's record is kept").argParser(days).default(365),
   flag('--max-rooms <n>', 'open rooms, beyond which new ones are turned away')

@@ -8,6 +8,7 @@ export {
   type Solution,
   solve,
 } from '../games/sherlock13/deduction/index.ts';
+export { type Analysis, analyse } from '../games/sherlock13/engine/analysis.ts';
 export { Explainer, type Explanation, type Step, spelledOut } from '../games/sherlock13/explain/index.ts';
 export { readNotes } from '../games/sherlock13/notes.ts';
 export { readRecord } from '../games/sherlock13/record.ts';

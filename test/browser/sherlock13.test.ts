@@ -59,7 +59,7 @@ test('four friends play to a winner, replay it, and play again with the score ke
   await sees(heading(latecomer, '다은 wins'));
   const record = await downloaded(pages[0], () => button(pages[0], 'Save file').click());
   expect(JSON.parse((await parlour(['replay', record, '--json'])).stdout).winner).toBe(3);
-  const replay = await pages[0].getByRole('link', { name: 'Replay' }).getAttribute('href');
+  const replay = await pages[0].getByRole('link', { name: 'Review' }).getAttribute('href');
 
   await button(latecomer, 'Only watch').click();
   await Promise.all(pages.map((page) => button(page, 'Rematch').click()));
@@ -75,7 +75,7 @@ test('four friends play to a winner, replay it, and play again with the score ke
 
   const stranger = await stage.open(replay.slice(1));
   await choose(stranger, 'As seen by', '다은');
-  await seesText(stranger, /The odds behind it: \d+%/);
+  await seesText(stranger, /By the answers it had a chance of \d+%/);
 });
 
 test('two play the expert rules, with a swap that dates an answer', async () => {

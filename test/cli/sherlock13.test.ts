@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/games/sherlock13/bots/levels.ts';
+import { analyse } from '../../src/games/sherlock13/engine/analysis.ts';
 import { rules } from '../../src/games/sherlock13/rules.ts';
 import { readCases } from '../support/cases.ts';
 import { parlour } from '../support/cli.ts';
+import { DAWDLED } from '../support/records.ts';
 import { affordable, IS_FULL, sampleSize } from '../support/samples.ts';
 import { notesAt, randomState, VARIANTS } from '../support/sherlock.ts';
 import { parlourHere } from './in-process.ts';
@@ -17,6 +20,8 @@ test('every command has help, and the program a version', async () => {
     'serve',
     'replay',
     'solve',
+    'analyse',
+    'review',
     'bot',
     'arena',
     'join',
@@ -49,6 +54,38 @@ describe('solve', () => {
   test('lists the candidates for an ambiguous name', async () => {
     const { status, stderr } = await solve({ ...fitting.input, hand: fitting.input.hand.with(0, 'Holmes') });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/hand\[0\].*sherlock.*mycroft/)]);
+  });
+});
+
+describe('analyse and review', () => {
+  const run = (command, json, ...flags) =>
+    parlourHere([command, '-', ...flags], { input: JSON.stringify(json) });
+
+  test('analyse lists the moves, and says why it cannot', async () => {
+    const state = randomState({ players: 3, expert: false }, 1, 2);
+    const notes = notesAt(state, state.turn);
+    expect(JSON.parse((await run('analyse', notes, '--json')).stdout)).toEqual(analyse(notes));
+    expect((await run('analyse', notes)).stdout).toMatch(/^ *\d+\.\d% {2}ask /);
+    const { status, stdout } = await run('analyse', clashing.input, '--json');
+    expect([status, JSON.parse(stdout)]).toEqual([1, { moves: [], conflict: expect.any(Array) }]);
+  });
+
+  test('review grades each move, and refuses a move that the rules do', async () => {
+    const { chances, moves } = JSON.parse((await run('review', DAWDLED, '--json')).stdout);
+    expect([chances.at(-1), chances[5], moves[5].grade]).toEqual([[0, 1, 0], [1, 0, 0], 'blunder']);
+    expect((await run('review', DAWDLED)).stdout).toMatch(/blunder .*better: accuse Irene Adler, 100\.0%/);
+    const { status, stderr } = await run('review', { ...DAWDLED, moves: DAWDLED.moves.slice(1) });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('turn')]);
+  });
+
+  test('review refuses a match that is too long', async () => {
+    const moves = range(501).map((turn) => ({
+      seat: (DAWDLED.setup.first + turn) % 3,
+      type: 'ask-all',
+      symbol: 'eye',
+    }));
+    const { status, stderr } = await run('review', { ...DAWDLED, moves });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('501 moves')]);
   });
 });
 

@@ -5,7 +5,8 @@ import { replayRecord } from '../../src/core/record.ts';
 import * as mission from '../../src/games/mission007/highlights.ts';
 import { rules } from '../../src/games/mission007/rules.ts';
 import { highlightsOf, ranksOf } from '../../src/games/sherlock13/highlights.ts';
-import { review } from '../../src/games/sherlock13/review.ts';
+import { overview } from '../../src/games/sherlock13/review.ts';
+import { DAWDLED } from '../support/records.ts';
 import { affordable } from '../support/samples.ts';
 import { botMatch, VARIANTS } from '../support/sherlock.ts';
 
@@ -15,7 +16,7 @@ test.each(affordable(VARIANTS))("Sherlock 13's highlights agree with the review,
   for (const seed of range(4)) {
     const { record, states } = botMatch(options, seed, () => ({ level: 'casual' }));
     const [ranks, highlights] = [ranksOf(record), highlightsOf(record)];
-    const { firstKnew, moves, knowledge } = review(record);
+    const { firstKnew, knowledge } = overview(record);
     expect([firstPlaces(ranks), highlights.length]).toEqual([
       [states.at(-1).winner],
       expect.toBeOneOf([2, 3]),
@@ -23,10 +24,17 @@ test.each(affordable(VARIANTS))("Sherlock 13's highlights agree with the review,
     for (const { kind, seat, turn, cleared, suspects } of highlights) {
       const accused = record.moves.findIndex((move) => move.type === 'accuse' && move.seat === seat);
       if (kind === 'knew') expect(turn).toBe(firstKnew[seat]);
-      if (kind === 'question') expect(cleared).toBe(moves[turn - 1].learned[seat].cleared);
+      if (kind === 'question')
+        expect(cleared).toBe(knowledge[seat][turn - 1].suspects - knowledge[seat][turn].suspects);
       if (kind === 'gamble' || kind === 'miss') expect(suspects).toBe(knowledge[seat][accused].suspects);
     }
   }
+});
+
+test('someone who accuses a suspect whom they could have ruled out has not gambled', () => {
+  const accuse = (seat) => ({ seat, type: 'accuse', suspect: DAWDLED.setup.hands[seat][0] });
+  const kinds = highlightsOf({ ...DAWDLED, moves: [accuse(1), accuse(2)] }).map(({ kind }) => kind);
+  expect(kinds).toEqual(['slip', 'slip', 'outlasted']);
 });
 
 test("Mission 007's highlights are what its rounds say", () => {

@@ -136,7 +136,7 @@ test('after two swaps the ending shows each card once, and the review knows whos
   await press(text('Check every answer'));
   await seesText('Bradstreet (silent)');
 
-  await press(link('Replay'));
+  await press(link('Review'));
   await sees(role('list', 'Your hand'));
   await choose('As seen by', 'Ada');
   await press(spot('suspect:moriarty'));

@@ -7,14 +7,17 @@ export const VARIANTS = [2, 3, 4].flatMap((players) => [false, true].map((expert
 
 export const notesAt = (state, seat) => notesOf(rules.view(state, seat));
 
-/** A seeded match between bots, as its record and every state. `styleOf` gives each seat's bot. */
+/** A seeded match between bots, as its record and every state. `styleOf` gives the bot for a seat and a state. */
 export function botMatch(options, seed, styleOf = () => ({ level: 'sharp' })) {
   const random = seededRandom('bot-match', seed);
   const setup = rules.deal(options, random);
   const states = [rules.start(options, setup)];
   const moves = [];
   for (let state = states[0]; state.winner === null; state = states.at(-1)) {
-    const move = { seat: state.turn, ...chooseMove(notesAt(state, state.turn), styleOf(state.turn), random) };
+    const move = {
+      seat: state.turn,
+      ...chooseMove(notesAt(state, state.turn), styleOf(state.turn, state), random),
+    };
     const played = rules.play(state, move);
     if (!played.ok) throw new Error(`${JSON.stringify(move)}: ${played.error.message}`);
     moves.push(move);

@@ -1,14 +1,16 @@
 import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
+import { replayStates } from '../../src/core/record.ts';
 import { SUSPECTS } from '../../src/games/sherlock13/cards.ts';
 import { dailyCase } from '../../src/games/sherlock13/cases.ts';
-import { drawSetups } from '../../src/games/sherlock13/deduction/draw.ts';
 import { factsUsed, isOnTheSheet } from '../../src/games/sherlock13/explain/facts.ts';
 import { Explainer, spelledOut } from '../../src/games/sherlock13/explain/index.ts';
+import { rules } from '../../src/games/sherlock13/rules.ts';
 import { reasonsIn } from '../../src/web/games/sherlock13/sheet/reasons.ts';
 import { nextHint } from '../../src/web/games/sherlock13/sheet/why.ts';
 import { loadTexts } from '../../src/web/locales/i18n.ts';
+import { readCases } from '../support/cases.ts';
 import { holds } from '../support/explanations.ts';
 import { botMatch, notesAt, VARIANTS } from '../support/sherlock.ts';
 
@@ -16,6 +18,7 @@ import { botMatch, notesAt, VARIANTS } from '../support/sherlock.ts';
 vi.hoisted(() => {
   vi.stubGlobal('navigator', { languages: [] });
   vi.stubGlobal('history', {});
+  vi.stubGlobal('location', { search: '' });
   vi.stubGlobal('addEventListener', () => {});
 });
 
@@ -57,6 +60,19 @@ function rangeIn(clause) {
   ];
 }
 
+/** Deals in which the notes' player has their hand, and the other cards lie anyhow. */
+function anyDeals({ seat, hand, options: { players } }) {
+  const random = seededRandom('any deal');
+  return range(400).map(() => {
+    const rest = shuffled(
+      random,
+      SUSPECTS.filter((card) => !hand.includes(card)),
+    );
+    const hands = range(players).map((other) => (other === seat ? hand : rest.splice(0, hand.length)));
+    return { hands, culprit: rest[0], ...(players === 2 && { sides: { left: rest[1], right: rest[2] } }) };
+  });
+}
+
 const rulesMet = new Set();
 
 describe.each(CASES)('%s', (_, positions) => {
@@ -65,7 +81,7 @@ describe.each(CASES)('%s', (_, positions) => {
 
   test('a step follows from the facts that it quotes and the hand, in deals that need fit no answer', () => {
     for (const { notes, steps } of all) {
-      const deals = drawSetups({ ...notes, turns: [] }, 400, seededRandom('any deal'));
+      const deals = anyDeals(notes);
       for (const step of steps.filter(
         ({ premises, sum: added, cards, turn, turns }) =>
           (premises.length > 0 || added || cards) && turn === undefined && !turns,
@@ -129,4 +145,30 @@ test('hints go through every cleared suspect and the culprit before any comes ag
   for (const _ of range(9)) hinted.push(nextHint(explainer, (card) => !notes.hand.includes(card), hinted));
   expect(new Set(hinted.slice(0, 8)).size).toBe(8);
   expect(hinted.slice(7)).toEqual([state.setup.culprit, hinted[0]]);
+});
+
+test.each(readCases('sherlock13-reviews').slice(1))(
+  'a long chain leads with one sentence, and adds no zero: $name',
+  ({ record }) => {
+    const notes = notesAt(replayStates(rules, record).at(-3), record.moves.at(-1).seat);
+    const [explainer, reasons] = [new Explainer(notes), reasonsIn('en', notes, NAMES)];
+    const long = SUSPECTS.flatMap((suspect) => explainer.explain({ suspect }) ?? []).filter(
+      ({ steps }) => steps?.length >= 4,
+    );
+    expect(long.length).toBeGreaterThan(0);
+    for (const explanation of long) {
+      expect(reasons.idea(explanation)).toMatch(/^In short, [^.]+\.$/);
+      expect(reasons.steps(explanation).join(' ')).not.toMatch(/Add 0|numbered|as dealt/);
+    }
+  },
+);
+
+test("a daily's hints cite no turn by its number, and the first names one symbol's answers", () => {
+  for (const date of ['2027-01-15', '2027-01-24']) {
+    const { notes, culprit } = dailyCase(date);
+    const explanation = new Explainer(notes).explain({ suspect: culprit });
+    const reasons = reasonsIn('en', notes, NAMES, { unnumbered: true });
+    expect(reasons.whereToLook(explanation)).toMatch(/^Start with the answers about \W?\w+\W?\.$/);
+    expect(reasons.steps(explanation).join(' ')).not.toMatch(/turn \d/);
+  }
 });

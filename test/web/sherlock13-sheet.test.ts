@@ -17,6 +17,7 @@ import { botMatch, notesAt, randomState, TWO_SWAPS, VARIANTS } from '../support/
 vi.hoisted(() => {
   vi.stubGlobal('navigator', { languages: [] });
   vi.stubGlobal('history', {});
+  vi.stubGlobal('location', { search: '' });
   vi.stubGlobal('addEventListener', () => {});
 });
 await Promise.all(LANGUAGES.map(loadTexts));
@@ -54,7 +55,7 @@ describe.each(affordable(VARIANTS))('$players players, expert $expert', (options
           expect(litSpots({ explanation, notes, step }).size).toBeGreaterThan(0);
         for (const [language, names] of Object.entries(NAMES)) {
           const [own, others] = [false, true].map((onlooker) => {
-            const reasons = reasonsIn(language, notes, names, onlooker);
+            const reasons = reasonsIn(language, notes, names, { onlooker });
             return [reasons.finding(explanation.finding), ...(reasons.steps(explanation) ?? [])].join('\n');
           });
           expect(`${own}\n${others}`).not.toMatch(UNWORDED);

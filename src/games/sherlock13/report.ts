@@ -2,7 +2,7 @@ import { type MatchRecord, replayRecord } from '../../core/record.ts';
 import type { Suspect } from './cards.ts';
 import { SUSPECT_NAMES } from './names.ts';
 import { rules } from './rules.ts';
-import type { Sherlock13, State, Turn } from './types.ts';
+import type { Action, Sherlock13, State, Turn } from './types.ts';
 import { sideCard } from './view.ts';
 
 export function report({ winner, turns, setup }: State): { winner: number | null; turns: Turn[] } {
@@ -13,6 +13,14 @@ export function report({ winner, turns, setup }: State): { winner: number | null
 }
 
 const name = (card: Suspect): string => SUSPECT_NAMES[card].en;
+
+/** A move in English, as advice. */
+export function describeMove(move: Action): string {
+  if (move.type === 'ask-all') return `ask all about ${move.symbol}s`;
+  if (move.type === 'ask-one') return `ask seat ${move.target} about ${move.symbol}s`;
+  if (move.type === 'take') return `take the ${move.side} card`;
+  return move.type === 'accuse' ? `accuse ${name(move.suspect)}` : `lay down ${name(move.card)}`;
+}
 
 /** One turn in English. */
 export function describeTurn(turn: Turn): string {

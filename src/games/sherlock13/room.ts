@@ -19,4 +19,7 @@ export const room: GameRoom<RoomSettings> = {
   settings,
   defaults: { help: 'none', turnMs: null },
   withStrangers: { help: 'none', turnMs: 60_000 },
+  smallestUsualTable: 3,
+  givesHelp: ({ help }) => help !== 'none',
+  minutesFor: () => 15,
 };

@@ -6,15 +6,21 @@ import { range, sum } from '../../../src/core/lists.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { chooseMove } from '../../../src/games/sherlock13/bots/index.ts';
 import { LEVELS } from '../../../src/games/sherlock13/bots/levels.ts';
-import { consider, master, mindFor } from '../../../src/games/sherlock13/bots/master.ts';
-import { UNIT } from '../../../src/games/sherlock13/bots/network.ts';
-import { Rivals } from '../../../src/games/sherlock13/bots/rivals.ts';
+import { master, strategyOf } from '../../../src/games/sherlock13/bots/master.ts';
 import { sharpChoices } from '../../../src/games/sherlock13/bots/sharp.ts';
-import { NO_SIGNS, signsOfAsking, together } from '../../../src/games/sherlock13/bots/signs.ts';
-import { standingOf } from '../../../src/games/sherlock13/bots/standing.ts';
-import { chanceToAccuse, temperOf } from '../../../src/games/sherlock13/bots/temper.ts';
-import { solve } from '../../../src/games/sherlock13/deduction/index.ts';
-import { maskOf } from '../../../src/games/sherlock13/deduction/masks.ts';
+import { setOf } from '../../../src/games/sherlock13/card-set.ts';
+import { beliefOf, solve } from '../../../src/games/sherlock13/deduction/index.ts';
+import { inferHands } from '../../../src/games/sherlock13/engine/inference.ts';
+import weights from '../../../src/games/sherlock13/engine/networks.json' with { type: 'json' };
+import { chanceOfAccusing, modelOf } from '../../../src/games/sherlock13/engine/opponent-model.ts';
+import {
+  jointly,
+  likelihoodsOfAsking,
+  NO_MOVES,
+} from '../../../src/games/sherlock13/engine/opponent-types.ts';
+import { PublicKnowledge } from '../../../src/games/sherlock13/engine/public-knowledge.ts';
+import { search } from '../../../src/games/sherlock13/engine/search.ts';
+import { featureNames } from '../../../src/games/sherlock13/engine/value.ts';
 import { affordable, IS_FULL, sampleSize } from '../../support/samples.ts';
 import { botMatch, notesAt, VARIANTS } from '../../support/sherlock.ts';
 
@@ -56,6 +62,11 @@ test.runIf(IS_FULL).each([
   expect(wins.length).toBeGreaterThan(44);
 });
 
+function strategyAt(state, seed, thinkMs) {
+  const notes = notesAt(state, state.turn);
+  return strategyOf(notes, search(notes, seededRandom(seed), { thinkMs }));
+}
+
 describe('master', () => {
   test.each(affordable(VARIANTS))(
     'moves the same whatever it thought of before: $players players, expert $expert',
@@ -73,12 +84,7 @@ describe('master', () => {
     (options) => {
       for (const seed of range(options.players === 2 ? sampleSize({ quick: 1, full: 6 }) : 1))
         for (const state of botMatch(options, seed).states.slice(0, -1).slice(0, 10)) {
-          const { shares } = consider(
-            notesAt(state, state.turn),
-            seededRandom(seed),
-            5,
-            mindFor(options.players),
-          );
+          const { shares } = strategyAt(state, seed, 5);
           expect(sum(shares)).toBeCloseTo(1);
         }
     },
@@ -94,41 +100,42 @@ describe('master', () => {
           last = state;
           return chooseMove(notesAt(state, state.turn), { level: 'novice' }, random);
         });
-        const rivals = new Rivals(notesAt(last, last.turn), Infinity);
+        const notes = notesAt(last, last.turn);
+        const { viewpoint } = inferHands(notes, new PublicKnowledge(notes), Infinity);
         const next = (last.turn + 1) % 3;
-        const hands = rivals.own.hands[next];
-        const held = hands.filter(({ dealt }) => dealt === maskOf(last.setup.hands[next]));
-        const mean = (some) => sum(some.map((hand) => rivals.temperOf(hand).likelihood)) / some.length;
+        const hands = viewpoint.hands[next];
+        const held = hands.filter(({ dealt }) => dealt === setOf(...last.setup.hands[next]));
+        const mean = (some) => sum(some.map(viewpoint.likelihood)) / some.length;
         return Math.log2(mean(held) / mean(hands));
       });
       expect(sum(gains) / gains.length).toBeGreaterThan(0.3);
     },
   );
 
-  const evenChance = standingOf([1, 1, ...Array(11).fill(0)]);
-  const thrice = (signs) =>
-    temperOf(
-      range(3).reduce((all) => together(all, signs), NO_SIGNS),
+  const evenChance = beliefOf([1, 1, ...Array(11).fill(0)]);
+  const thrice = (likelihoods) =>
+    modelOf(
+      range(3).reduce((all) => jointly(all, likelihoods), NO_MOVES),
       3,
     );
-  const choices = [0.1, 0.15, 0.5, 0.9].map((entropy) => ({ type: 'ask-one', entropy, news: 1 }));
-  const asking = (asked) => signsOfAsking(evenChance, choices, asked);
+  const choices = [0.1, 0.15, 0.5, 0.9].map((entropy) => ({ type: 'ask-one', entropy, answerEntropy: 1 }));
+  const asking = (asked) => likelihoodsOfAsking(evenChance, choices, asked);
 
-  test('learns care from what questions give up, and rules nothing out', () => {
+  test('learns how noisy an opponent is from what questions give up, and rules nothing out', () => {
     const [best, second, worst] = [0, 1, 3].map((asked) => thrice(asking(asked)));
-    expect(best.looseness).toBeLessThan(second.looseness);
-    expect(second.looseness).toBeLessThan(worst.looseness);
+    expect(best.noise).toBeLessThan(second.noise);
+    expect(second.noise).toBeLessThan(worst.noise);
     expect(worst.likelihood).toBeGreaterThan(0);
   });
 
-  test('learns nerve from the chances that a rival lets pass', () => {
-    expect(chanceToAccuse(temperOf(NO_SIGNS, 3), 0.5)).toBeGreaterThan(0.4);
-    expect(chanceToAccuse(thrice(asking(0)), 0.5)).toBeLessThan(0.05);
+  test('learns when an opponent accuses from the chances that they let pass', () => {
+    expect(chanceOfAccusing(modelOf(NO_MOVES, 3), 0.5)).toBeGreaterThan(0.4);
+    expect(chanceOfAccusing(thrice(asking(0)), 0.5)).toBeLessThan(0.05);
   });
 
   test('mixes its opening with two players', () => {
     const [state] = botMatch({ players: 2, expert: false }, 1).states;
-    const { shares } = consider(notesAt(state, state.turn), seededRandom(1), 100, mindFor(2));
+    const { shares } = strategyAt(state, 1, 100);
     expect(sum(shares)).toBeCloseTo(1);
     expect(Math.max(...shares)).toBeLessThan(0.7);
   });
@@ -145,7 +152,12 @@ describe('master', () => {
 
   test.each([2, 3, 4])('has a network that fits its inputs with %i players', (players) => {
     const table = { options: { players, expert: false }, rivals: tuningField, seed: 'inputs' };
-    const [{ inputs }] = playEpisode(table, 0, 5, () => mindFor(players)).prospects;
-    for (const unit of mindFor(players).network.units) expect(unit).toHaveLength(UNIT.inputs + inputs.length);
+    const [{ features }] = playEpisode(table, 0, { thinkMs: 5 }).positions;
+    const network = weights.networks[players - 2];
+    expect([network.features, features.length]).toEqual([
+      featureNames(players),
+      featureNames(players).length,
+    ]);
+    for (const unit of network.units) expect(unit.weights).toHaveLength(features.length);
   });
 });

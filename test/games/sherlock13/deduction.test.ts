@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/core/result.ts';
+import { viewpointOf } from '../../../src/games/sherlock13/deduction/deals.ts';
+import { Forecast } from '../../../src/games/sherlock13/deduction/forecast.ts';
 import {
-  entropyAfter,
   findConflict,
   findCorrections,
-  outcomesOf,
+  forecastFor,
   questionsFor,
   solve,
 } from '../../../src/games/sherlock13/deduction/index.ts';
+import { PublicKnowledge } from '../../../src/games/sherlock13/engine/public-knowledge.ts';
 import { readNotes } from '../../../src/games/sherlock13/notes.ts';
 import { rules } from '../../../src/games/sherlock13/rules.ts';
 import { publicPart } from '../../../src/games/sherlock13/view.ts';
@@ -63,7 +65,8 @@ describe.each(affordable(VARIANTS))('$players players, expert $expert', (options
         (bits, n) => (n > 0 ? bits + (n / deals) * Math.log2(deals / n) : bits),
         0,
       );
-    const state = randomState(options, 1, 2 * options.players - 2);
+    // With two players, this is after a whole swap.
+    const state = randomState(options, 1, Math.max(3, 2 * options.players - 2));
     const notes = notesAt(state, state.turn);
     const seats = [0, 1, 2, 3].filter((seat) => seat < options.players && seat !== notes.seat);
     const answers = {
@@ -79,7 +82,37 @@ describe.each(affordable(VARIANTS))('$players players, expert $expert', (options
       );
       const expected =
         after.reduce((bits, solution) => bits + solution.deals * entropy(solution), 0) / solve(notes).deals;
-      expect(entropyAfter(outcomesOf(notes), question, notes)).toBeCloseTo(expected, 9);
+      expect(forecastFor(notes).expect(question).entropy).toBeCloseTo(expected, 9);
+      const possible = after.filter(({ deals }) => deals > 0);
+      expect(
+        forecastFor(notes)
+          .answersTo(question)
+          .map(({ chance }) => chance),
+      ).toEqual(possible.map(({ deals }) => expect.closeTo(deals / solve(notes).deals, 9)));
+    }
+  });
+
+  test('what a seat is imagined to know, from the public answers and its cards, is what it does know', () => {
+    const sharesOf = (odds) => odds.map((weight) => weight / odds.reduce((all, one) => all + one));
+    const oddsAt = (state, seat) =>
+      sharesOf(Object.values(solve(notesAt(state, seat)).culprit)).map((share) => expect.closeTo(share, 9));
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const state = randomState(options, seed, seed);
+      const [{ turn }, listener] = [state, (state.turn + 1) % options.players];
+      if (state.winner !== null || state.swapping || state.out.includes(listener)) continue;
+      const viewpointWith = new PublicKnowledge(notesAt(state, turn)).viewpoints(
+        listener,
+        state.turns.length,
+      );
+      const forecast = new Forecast(viewpointWith(viewpointOf(notesAt(state, listener)).seen));
+      expect(sharesOf(forecast.belief.odds)).toEqual(oddsAt(state, listener));
+      if (options.players === 2) continue;
+      const question = { type: 'ask-all', symbol: 'eye' };
+      const after = rules.play(state, { ...question, seat: turn }).value;
+      const heard = after.turns
+        .at(-1)
+        .raised.reduce((bits, seat) => (seat === listener ? bits : bits | (1 << seat)), 0);
+      expect(sharesOf(forecast.beliefAfter(question, heard, turn).odds)).toEqual(oddsAt(after, listener));
     }
   });
 

@@ -1,9 +1,9 @@
 import { makes } from '../../../core/game.ts';
 import { itemAt, range, sum } from '../../../core/lists.ts';
 import { fraction, pick, type Random } from '../../../core/random.ts';
+import { suspectsIn } from '../card-set.ts';
 import { countSymbol, SUSPECTS } from '../cards.ts';
 import { type Question, questionsFor } from '../deduction/index.ts';
-import { bitOf, cardsOf } from '../deduction/masks.ts';
 import { chainTo } from '../explain/facts.ts';
 import { reason, SKILLS } from '../explain/reason.ts';
 import type { Sheet } from '../explain/sheet.ts';
@@ -38,7 +38,7 @@ function doubtRemoved(sheet: Sheet, question: Exclude<Question, { type: 'take' }
 
 export function novice(notes: Notes, random: Random): Action {
   const sheet = reason(notes, SKILLS.plain);
-  const suspects = cardsOf(sheet.possible(sheet.culprit));
+  const suspects = suspectsIn(sheet.possible(sheet.culprit));
   if (fraction(random) < (RASHNESS[suspects.length] ?? 0) || ownTurns(notes) >= PATIENCE)
     return { type: 'accuse', suspect: pick(random, suspects) };
   const questions = questionsFor(notes);
@@ -50,8 +50,8 @@ export function novice(notes: Notes, random: Random): Action {
 
 export function casual(notes: Notes, random: Random): Action {
   const sheet = reason(notes, SKILLS.practised);
-  const suspects = SUSPECTS.filter((card) => {
-    const step = sheet.whyCleared(bitOf(card));
+  const suspects = SUSPECTS.filter((_, card) => {
+    const step = sheet.whyCleared(card);
     return !step || chainTo(step).length > CASUAL_DEPTH + notes.turns.length / 2;
   });
   const { players } = notes.options;

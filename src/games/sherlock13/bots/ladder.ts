@@ -29,7 +29,7 @@ export const LADDER: readonly Style[] = [
   { level: 'casual' },
   { level: 'sharp', habit: { asks: 'eye', share: 0.1 } },
   { level: 'sharp' },
-  { level: 'master', habit: { asks: 'skull', share: 0.7 } },
+  { level: 'master', habit: { asks: 'skull', share: 0.85 } },
   { level: 'master' },
 ];
 

@@ -72,7 +72,7 @@ function variantsOf(turn: Turn, { options: { players }, seat: own }: Notes): Tur
  */
 export function findCorrections(
   notes: Notes,
-  conflict = findConflict(notes),
+  conflict: readonly number[] = findConflict(notes),
   complete = (changed: Notes): Notes => changed,
 ): Correction[] {
   return conflict.flatMap((index) =>

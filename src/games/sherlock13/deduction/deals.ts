@@ -1,87 +1,121 @@
+// The enumerator of deals. A deal gives every other seat one of its possible hands, with no card in two places.
+// What is left over is the culprit and, with two players, any side cards that are still face down.
+
+import type { Seat } from '../../../core/game.ts';
 import { itemAt } from '../../../core/lists.ts';
-import type { Side } from '../cards.ts';
+import {
+  ALL_CARDS,
+  type Card,
+  type CardSet,
+  complement,
+  firstOf,
+  intersect,
+  NO_CARDS,
+  only,
+  overlaps,
+  without,
+  withoutFirst,
+} from '../card-set.ts';
+import { SUSPECTS } from '../cards.ts';
 import type { Notes } from '../types.ts';
 import { type Evidence, gatherEvidence } from './evidence.ts';
-import { addHoldings, type Holding } from './holdings.ts';
-import { ALL_CARDS, bitOf, bitsOf, type Mask, maskOf, subsetsOf } from './masks.ts';
+import { handsDealtAs, type PossibleHand, possibleHands } from './hands.ts';
 
-/** One choice of side cards (none, with three or four players), and the holdings that then fit each seat. */
-export interface Layout {
-  readonly sides: Readonly<Record<Side, Mask>>;
-  readonly holdings: readonly (readonly Holding[])[];
-  /** The cards that may be the culprit. */
-  readonly culprits: Mask;
+/** What one player knows. */
+export interface Viewpoint {
+  readonly seat: Seat;
+  /** The cards that they were dealt or have taken. */
+  readonly seen: CardSet;
+  /** By seat, and empty for their own. Any that has a card which they have seen is skipped. */
+  readonly hands: readonly (readonly PossibleHand[])[];
+  readonly culprits: CardSet;
+  /** A weight for each hand, for a player who infers something from the others' moves. */
+  readonly likelihood?: (hand: PossibleHand) => number;
 }
 
-function sideChoices({ options }: Notes, { table }: Evidence, unseen: Mask): Layout['sides'][] {
-  if (options.players !== 2) return [{ left: 0, right: 0 }];
-  return bitsOf(unseen & table.left).flatMap((left) =>
-    bitsOf(unseen & table.right & ~left).map((right) => ({ left, right })),
+export function viewpointWith(evidence: Evidence, { seat, seen }: PossibleHand): Viewpoint {
+  const hands = evidence.clues.map((_, other) =>
+    other === seat ? [] : possibleHands(evidence, other, complement(seen)),
   );
+  return { seat, seen, hands, culprits: evidence.table.culprit };
 }
 
-export interface Assumptions {
-  /**
-   * Turns whose answers are left out; the turns themselves still happened. That covers the card that this seat
-   * took, and a card that the other player laid down: a deal then counts once for each card that it may have been.
-   */
-  readonly ignore?: ReadonlySet<number>;
-  /** The order of this seat's own hand is not known, as when one imagines a rival's notes. */
-  readonly anyOrder?: boolean;
+/** Some deal must fit the notes. */
+export function viewpointOf(notes: Notes): Viewpoint {
+  const evidence = gatherEvidence(notes);
+  return viewpointWith(evidence, itemAt(handsDealtAs(evidence, notes.seat, notes.hand), 0));
 }
 
-/** Every answer is about separate hands, so each seat's hands are filtered alone. */
-export function layoutsOf(notes: Notes, { ignore, anyOrder }: Assumptions = {}): Layout[] {
-  const evidence = gatherEvidence(notes, ignore);
-  const own = maskOf(notes.hand);
-  const inAnyOrder = (set: Mask) => notes.hand.map(() => set);
-  return sideChoices(notes, evidence, ALL_CARDS ^ own).map((sides) => {
-    const sets = subsetsOf(ALL_CARDS ^ own ^ sides.left ^ sides.right, notes.hand.length);
-    const holdings = evidence.clues.map((clues, seat) => {
-      const known = { clues, sides, expert: notes.options.expert, last: itemAt(evidence.last, seat) };
-      const found: Holding[] = [];
-      if (seat !== notes.seat) for (const set of sets) addHoldings(found, set, inAnyOrder(set), known);
-      else addHoldings(found, own, anyOrder ? inAnyOrder(own) : notes.hand.map(bitOf), known);
-      return found;
-    });
-    return { sides, holdings, culprits: evidence.table.culprit };
-  });
-}
+/** `picks` has an index in `Deals.hands` for each other seat, and is overwritten after the call. */
+type Visitor = (culprit: Card, picks: readonly number[], weight: number, faceDown: CardSet) => void;
 
-/** `hands` is by seat, and is overwritten after the call. `count` is the number of orders of them that fit. */
-type Visitor = (culprit: Mask, hands: readonly Holding[], count: number) => void;
+export class Deals {
+  /** The other seats' hands, seat after seat. */
+  readonly hands: PossibleHand[] = [];
+  private readonly weights: number[] = [];
+  /** Where each of those seats' hands start, and then where the last one's end. */
+  private readonly starts = [0];
+  private readonly viewpoint: Viewpoint;
 
-/** Visits each way to give every seat one of its holdings, with no card in two places. */
-export function forEachDeal({ sides, holdings, culprits }: Layout, visit: Visitor): void {
-  if (holdings.some((fitting) => fitting.length === 0)) return;
-  // The seats with the fewest holdings go first, and the last is looked up rather than searched.
-  const seats = holdings.map((_, seat) => seat);
-  seats.sort((a, b) => itemAt(holdings, a).length - itemAt(holdings, b).length);
-  const lastSeat = itemAt(seats, -1);
-  const byCards = new Map<Mask, Holding[]>();
-  for (const holding of itemAt(holdings, lastSeat)) {
-    byCards.set(holding.dealt, [...(byCards.get(holding.dealt) ?? []), holding]);
-  }
-  const hands: Holding[] = [];
-  const dealLast = (free: Mask, count: number) => {
-    for (let rest = free & culprits; rest !== 0; rest &= rest - 1) {
-      const culprit = rest & -rest;
-      const fitting = byCards.get(free ^ culprit);
-      if (fitting === undefined) continue;
-      for (const holding of fitting) {
-        hands[lastSeat] = holding;
-        visit(culprit, hands, count * holding.orders);
+  constructor(viewpoint: Viewpoint) {
+    const { seat, seen, likelihood } = viewpoint;
+    this.viewpoint = viewpoint;
+    for (const [other, hands] of viewpoint.hands.entries()) {
+      if (other === seat) continue;
+      for (const hand of hands) {
+        const weight = overlaps(hand.seen, seen) ? 0 : hand.orders * (likelihood ? likelihood(hand) : 1);
+        if (weight === 0) continue;
+        this.hands.push(hand);
+        this.weights.push(weight);
       }
+      this.starts.push(this.hands.length);
     }
-  };
-  const dealFrom = (depth: number, free: Mask, count: number) => {
-    const seat = itemAt(seats, depth);
-    for (const holding of itemAt(holdings, seat)) {
-      if ((holding.dealt & ~free) !== 0) continue;
-      hands[seat] = holding;
-      if (depth + 2 === seats.length) dealLast(free ^ holding.dealt, count * holding.orders);
-      else dealFrom(depth + 1, free ^ holding.dealt, count * holding.orders);
-    }
-  };
-  dealFrom(0, ALL_CARDS ^ sides.left ^ sides.right, 1);
+  }
+
+  /** A deal's weight is the number of orders of its hands that fit, times their likelihoods. */
+  forEach(visit: Visitor): void {
+    const [weights, starts, { seen, culprits }] = [this.weights, this.starts, this.viewpoint];
+    const cards = this.hands.map((hand) => hand.seen);
+    const picks = starts.slice(1);
+    const last = picks.length - 1;
+    // With three or four players, the last hand is whatever is left, so it is looked up. 0 stands for none.
+    const lastByCards = new Uint16Array(last === 0 ? 0 : ALL_CARDS + 1);
+    for (let index = starts[last] as number; last > 0 && index < cards.length; index++)
+      lastByCards[cards[index] as CardSet] = index + 1;
+
+    const pickCulprit = (free: CardSet, weight: number) => {
+      for (let rest = intersect(free, culprits); rest !== NO_CARDS; rest = withoutFirst(rest)) {
+        const culprit = firstOf(rest);
+        const left = without(free, only(culprit));
+        if (last === 0) visit(culprit, picks, weight, left);
+        else if (lastByCards[left] !== 0) {
+          const index = (lastByCards[left] as number) - 1;
+          picks[last] = index;
+          visit(culprit, picks, weight * (weights[index] as number), NO_CARDS);
+        }
+      }
+    };
+    const pickHand = (depth: number, free: CardSet, weight: number) => {
+      for (let index = starts[depth] as number, end = starts[depth + 1] as number; index < end; index++) {
+        if (without(cards[index] as CardSet, free) !== NO_CARDS) continue;
+        picks[depth] = index;
+        const left = without(free, cards[index] as CardSet);
+        if (depth + 1 < last) pickHand(depth + 1, left, weight * (weights[index] as number));
+        else pickCulprit(left, weight * (weights[index] as number));
+      }
+    };
+    pickHand(0, complement(seen), 1);
+  }
+
+  /** The weight of the deals with each culprit, the weight of those with each of `hands`, and how many there are. */
+  totals(): { odds: number[]; byHand: number[]; count: number } {
+    const totals = { odds: SUSPECTS.map(() => 0), byHand: this.hands.map(() => 0), count: 0 };
+    const { odds, byHand } = totals;
+    this.forEach((culprit, picks, weight) => {
+      totals.count++;
+      odds[culprit] = (odds[culprit] as number) + weight;
+      for (const index of picks) byHand[index] = (byHand[index] as number) + weight;
+    });
+    return totals;
+  }
 }

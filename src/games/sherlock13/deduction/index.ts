@@ -1,5 +1,6 @@
+export { type Belief, beliefOf, TIE } from './belief.ts';
 export { type Correction, findConflict, findCorrections, neededClues } from './conflict.ts';
-export { outcomesOf, type Question } from './outcomes.ts';
-export { type Places, type Solution, solve } from './solve.ts';
+export type { Forecast, Question } from './forecast.ts';
+export { bestQuestions, forecastFor, questionsFor } from './questions.ts';
+export { type Places, type Solution, solve, suspectsLeft } from './solve.ts';
 export { timeline } from './timeline.ts';
-export { bestQuestions, entropyAfter, entropyOf, questionsFor } from './weigh.ts';

@@ -1,9 +1,11 @@
 import type { Seat } from '../../../core/game.ts';
-import { itemAt, range } from '../../../core/lists.ts';
-import { SIDES, SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
+import { itemAt, range, sum } from '../../../core/lists.ts';
+import { type CardSet, cardsIn, intersect, NO_CARDS, SHOWING, sizeOf } from '../card-set.ts';
+import { SIDES, type Side, SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
 import type { Notes } from '../types.ts';
-import { type Assumptions, forEachDeal, layoutsOf } from './deals.ts';
-import { BEARERS, bitsOf, indexOf, type Mask, sizeOf } from './masks.ts';
+import { Deals, viewpointWith } from './deals.ts';
+import { gatherEvidence } from './evidence.ts';
+import { handsDealtAs, type PossibleHand } from './hands.ts';
 import { timeline } from './timeline.ts';
 
 /** In how many deals a card is in each place now. A card taken in an unfinished swap is with its taker. */
@@ -24,46 +26,57 @@ export interface Solution {
   countsOf(seat: Seat, symbol: SymbolId): number[];
 }
 
-export type SolveOptions = Pick<Assumptions, 'ignore'>;
+export interface SolveOptions {
+  /** Turns whose answers are left out. */
+  readonly ignore?: ReadonlySet<number>;
+}
 
 const bySuspect = <Value>(values: readonly Value[]) =>
   Object.fromEntries(SUSPECTS.map((card, index) => [card, values[index]])) as Record<Suspect, Value>;
 
 /** Counts the deals that fit one seat's notes. It assumes nothing about why anyone asked. */
 export function solve(notes: Notes, { ignore }: SolveOptions = {}): Solution {
+  const { players } = notes.options;
+  const evidence = gatherEvidence(notes, ignore);
   const { taken } = itemAt(timeline(notes), -1);
-  const places = SUSPECTS.map((): Places => {
-    return { culprit: 0, seats: range(notes.options.players).fill(0), left: 0, right: 0 };
-  });
-  const placesOf = (card: Mask) => places[indexOf(card)] as Places;
-  const hands = range(notes.options.players).map(() => new Set<Mask>());
-  let deals = 0;
-  for (const layout of layoutsOf(notes, { ignore })) {
-    let fitting = 0;
-    forEachDeal(layout, (culprit, hands, count) => {
-      fitting += count;
-      placesOf(culprit).culprit += count;
-      for (const holding of hands) holding.scratch += count;
-    });
-    deals += fitting;
-    for (const side of SIDES) {
-      if (layout.sides[side] !== 0 && !taken.includes(side)) placesOf(layout.sides[side])[side] += fitting;
-    }
-    layout.holdings.forEach((holdings, seat) => {
-      for (const { held, laid, scratch: tally } of holdings) {
-        if (tally === 0) continue;
-        hands[seat]?.add(held);
-        for (const { seats } of bitsOf(held).map(placesOf)) seats[seat] = (seats[seat] ?? 0) + tally;
-        if (laid.left) placesOf(laid.left).left += tally;
-        if (laid.right) placesOf(laid.right).right += tally;
-      }
+  const faceDown = players === 2 ? SIDES.filter((side) => !taken.includes(side)) : [];
+  // Two side cards that are face down can lie either way round.
+  const layouts = Math.max(1, faceDown.length);
+  const places = SUSPECTS.map(
+    (): Places => ({ culprit: 0, seats: range(players).fill(0), left: 0, right: 0 }),
+  );
+  const held = range(players).map(() => new Set<CardSet>());
+  const addToSide = (side: Side, cards: CardSet, count: number) => {
+    for (const card of cardsIn(cards)) itemAt(places, card)[side] += count;
+  };
+  const addHand = (hand: PossibleHand, count: number) => {
+    if (count === 0) return;
+    itemAt(held, hand.seat).add(hand.held);
+    for (const { seats } of cardsIn(hand.held).map((card) => itemAt(places, card)))
+      seats[hand.seat] = itemAt(seats, hand.seat) + count;
+    for (const side of SIDES) addToSide(side, hand.swaps[side]?.laid ?? NO_CARDS, count);
+  };
+
+  for (const own of handsDealtAs(evidence, notes.seat, notes.hand)) {
+    const deals = new Deals(viewpointWith(evidence, own));
+    const { odds, byHand } = deals.totals();
+    for (const [card, weight] of odds.entries()) itemAt(places, card).culprit += weight * layouts;
+    for (const [index, hand] of deals.hands.entries()) addHand(hand, itemAt(byHand, index) * layouts);
+    addHand(own, sum(odds) * layouts);
+    if (faceDown.length === 0) continue;
+    deals.forEach((_culprit, _picks, weight, cards) => {
+      for (const side of faceDown) addToSide(side, cards, weight);
     });
   }
+  const culprit = places.map((place) => place.culprit);
   return {
-    deals,
-    culprit: bySuspect(places.map(({ culprit }) => culprit)),
+    deals: sum(culprit),
+    culprit: bySuspect(culprit),
     places: bySuspect(places),
     countsOf: (seat, symbol) =>
-      [...new Set([...itemAt(hands, seat)].map((held) => sizeOf(held & BEARERS[symbol])))].sort(),
+      [...new Set([...itemAt(held, seat)].map((cards) => sizeOf(intersect(cards, SHOWING[symbol]))))].sort(),
   };
 }
+
+export const suspectsLeft = (notes: Notes): number =>
+  Object.values(solve(notes).culprit).filter(Boolean).length;

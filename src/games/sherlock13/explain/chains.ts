@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/game.ts';
-import { countSymbol, type Suspect, type SymbolId } from '../cards.ts';
-import { bitOf, bitsOf, cardsOf } from '../deduction/masks.ts';
+import { intersect, setOf, suspectsIn, without } from '../card-set.ts';
+import { countSymbol, SUSPECTS, type Suspect, type SymbolId } from '../cards.ts';
 import { distinct, type Fact, type Step, shortest } from './facts.ts';
 import { laidBy } from './givens.ts';
 import { countFact, type Sheet } from './sheet.ts';
@@ -17,8 +17,10 @@ export function lastSteps(sheet: Sheet, finding: Finding): Step[] {
     const { min, max, minBy, maxBy } = sheet.bounds(held, finding.symbol);
     return min === max ? distinct([minBy, maxBy]) : [];
   }
-  const card = bitOf(finding.suspect);
-  return finding.kind === 'cleared' ? distinct([sheet.whyCleared(card)]) : sheet.whyIn(sheet.culprit, card);
+  const { kind, suspect } = finding;
+  return kind === 'cleared'
+    ? distinct([sheet.whyCleared(SUSPECTS.indexOf(suspect))])
+    : sheet.whyIn(sheet.culprit, setOf(suspect));
 }
 
 /** The facts that a sheet still lacks for a finding. */
@@ -33,9 +35,11 @@ function lacking(sheet: Sheet, finding: Finding): Fact[] {
       ...(max > count ? [countFact(held, symbol, 0, count)] : []),
     ];
   }
-  const card = bitOf(finding.suspect);
-  const innocent = sheet.possible(sheet.culprit) & (finding.kind === 'cleared' ? card : ~card);
-  return bitsOf(innocent).map((bit) => ({ kind: 'out', zone: ['culprit'], cards: cardsOf(bit) }));
+  const innocent = (finding.kind === 'cleared' ? intersect : without)(
+    sheet.possible(sheet.culprit),
+    setOf(finding.suspect),
+  );
+  return suspectsIn(innocent).map((card) => ({ kind: 'out', zone: ['culprit'], cards: [card] }));
 }
 
 /** As `lastSteps`, after trials of whatever is lacking, the shortest first. If `nests`, a trial may hold others. */

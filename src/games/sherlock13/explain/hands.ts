@@ -1,5 +1,19 @@
+import {
+  ALL_CARDS,
+  type CardSet,
+  cardsIn,
+  complement,
+  has,
+  intersect,
+  only,
+  overlaps,
+  SHOWING,
+  setOf,
+  sizeOf,
+  subsetsOf,
+  without,
+} from '../card-set.ts';
 import { SYMBOLS } from '../cards.ts';
-import { ALL_CARDS, BEARERS, bitsOf, type Mask, maskOf, sizeOf, subsetsOf } from '../deduction/masks.ts';
 import type { Area } from './areas.ts';
 import { chainTo, type Step, type Zone } from './facts.ts';
 import { type Inference, News, unknownAreas } from './inferences.ts';
@@ -9,16 +23,17 @@ import type { Sheet } from './sheet.ts';
 const MOST_PREMISES = 4;
 
 /** Whether a set of cards, as all that is in the zone, agrees with a step. */
-function agrees({ fact }: Step, zone: Zone): (hand: Mask) => boolean {
+function agrees({ fact }: Step, zone: Zone): (hand: CardSet) => boolean {
   if (fact.kind === 'count') {
-    const bearers = BEARERS[fact.symbol];
-    return (hand) => sizeOf(hand & bearers) >= fact.min && sizeOf(hand & bearers) <= fact.max;
+    const showing = SHOWING[fact.symbol];
+    return (hand) =>
+      sizeOf(intersect(hand, showing)) >= fact.min && sizeOf(intersect(hand, showing)) <= fact.max;
   }
-  const cards = maskOf(fact.cards);
+  const cards = setOf(...fact.cards);
   const inside = fact.zone.every((place) => zone.includes(place));
-  if (fact.kind === 'in' && inside) return (hand) => (hand & cards) === cards;
+  if (fact.kind === 'in' && inside) return (hand) => intersect(hand, cards) === cards;
   const excludes = zone.every((place) => fact.zone.includes(place) === (fact.kind === 'out'));
-  return (hand) => !excludes || (hand & cards) === 0;
+  return (hand) => !excludes || !overlaps(hand, cards);
 }
 
 function byTryingHands(sheet: Sheet, area: Area): Step[] {
@@ -27,7 +42,7 @@ function byTryingHands(sheet: Sheet, area: Area): Step[] {
     maxBy,
   ]);
   const cards = [
-    ...sheet.whyOut(area, ALL_CARDS ^ sheet.possible(area)),
+    ...sheet.whyOut(area, complement(sheet.possible(area))),
     ...sheet.whyIn(area, sheet.certain(area)),
   ];
   // The hardest are the first to be left out.
@@ -35,11 +50,11 @@ function byTryingHands(sheet: Sheet, area: Area): Step[] {
     .filter((step) => step !== undefined)
     .map((step) => ({ step, length: chainTo(step).length, test: agrees(step, area.zone) }))
     .sort((one, other) => other.length - one.length);
-  const all = subsetsOf(ALL_CARDS ^ maskOf(sheet.notes.hand), area.size);
+  const all = subsetsOf(complement(setOf(...sheet.notes.hand)), area.size);
   const hands = all.filter((hand) => known.every(({ test }) => test(hand)));
   if (hands.length === 0) return [];
 
-  const because = (holds: (hand: Mask) => boolean) => () => {
+  const because = (holds: (hand: CardSet) => boolean) => () => {
     const unwanted = all.filter((hand) => !holds(hand));
     let needed = known;
     for (const premise of known) {
@@ -48,25 +63,25 @@ function byTryingHands(sheet: Sheet, area: Area): Step[] {
     }
     return { rule: 'every-hand', premises: needed.map(({ step }) => step) } as const;
   };
-  const inNone = hands.reduce((mask, hand) => mask & ~hand, ALL_CARDS);
-  const inAll = hands.reduce((mask, hand) => mask & hand, ALL_CARDS);
+  const inNone = hands.reduce(without, ALL_CARDS);
+  const inAll = hands.reduce(intersect, ALL_CARDS);
   const news = new News(sheet);
-  for (const card of bitsOf(inNone))
+  for (const card of cardsIn(inNone))
     news.cards(
       'out',
       area,
-      card,
-      because((hand) => (hand & card) === 0),
+      only(card),
+      because((hand) => !has(hand, card)),
     );
-  for (const card of bitsOf(inAll))
+  for (const card of cardsIn(inAll))
     news.cards(
       'in',
       area,
-      card,
-      because((hand) => (hand & card) !== 0),
+      only(card),
+      because((hand) => has(hand, card)),
     );
   for (const symbol of SYMBOLS) {
-    const countIn = (hand: Mask) => sizeOf(hand & BEARERS[symbol]);
+    const countIn = (hand: CardSet) => sizeOf(intersect(hand, SHOWING[symbol]));
     const [min, max] = [Math.min(...hands.map(countIn)), Math.max(...hands.map(countIn))];
     news.atLeast(
       area,

@@ -1,5 +1,18 @@
+import {
+  type CardSet,
+  cardsIn,
+  complement,
+  intersect,
+  NO_CARDS,
+  only,
+  SHOWING,
+  setOf,
+  sizeOf,
+  suspectsIn,
+  union,
+  without,
+} from '../card-set.ts';
 import { SYMBOLS, type SymbolId } from '../cards.ts';
-import { ALL_CARDS, BEARERS, bitsOf, cardsOf, type Mask, maskOf, sizeOf } from '../deduction/masks.ts';
 import type { Area } from './areas.ts';
 import { distinct, type Rule, type Step } from './facts.ts';
 import { countFact, type Sheet } from './sheet.ts';
@@ -34,9 +47,10 @@ export class News {
       this.steps.push(stepOf(countFact(area, symbol, 0, max), grounds));
   }
 
-  cards(kind: 'in' | 'out', area: Area, cards: Mask, grounds: Grounds): void {
-    const news = cards & this.#sheet.possible(area) & ~this.#sheet.certain(area);
-    if (news !== 0) this.steps.push(stepOf({ kind, zone: area.zone, cards: cardsOf(news) }, grounds));
+  cards(kind: 'in' | 'out', area: Area, cards: CardSet, grounds: Grounds): void {
+    const news = without(intersect(cards, this.#sheet.possible(area)), this.#sheet.certain(area));
+    if (news !== NO_CARDS)
+      this.steps.push(stepOf({ kind, zone: area.zone, cards: suspectsIn(news) }, grounds));
   }
 }
 
@@ -46,10 +60,10 @@ export const unknownAreas = ({ areas, notes }: Sheet): Area[] =>
 /** Grounds that lean on some cards being in an area, or being out of it. */
 const leaning =
   (sheet: Sheet, area: Area, kind: 'in' | 'out') =>
-  (rule: Rule, cards: Mask, symbol?: SymbolId, bound?: Step): ReturnType<Grounds> => ({
+  (rule: Rule, cards: CardSet, symbol?: SymbolId, bound?: Step): ReturnType<Grounds> => ({
     rule,
     symbol,
-    cards: cardsOf(cards),
+    cards: suspectsIn(cards),
     premises: [bound, ...(kind === 'in' ? sheet.whyIn(area, cards) : sheet.whyOut(area, cards))],
   });
 
@@ -59,14 +73,16 @@ export function cardsByCounts(sheet: Sheet, area: Area): Step[] {
   const [possible, certain] = [sheet.possible(area), sheet.certain(area)];
   const [held, missing] = [leaning(sheet, area, 'in'), leaning(sheet, area, 'out')];
   for (const symbol of SYMBOLS) {
-    const bearers = BEARERS[symbol];
+    const showing = SHOWING[symbol];
     const { min, max, minBy, maxBy } = sheet.bounds(area, symbol);
-    if (maxBy && sizeOf(certain & bearers) === max)
-      news.cards('out', area, bearers, () => held('no-more', certain & bearers, symbol, maxBy));
-    if (minBy && sizeOf(certain & ~bearers) === area.size - min)
-      news.cards('out', area, ~bearers, () => held('must-show', certain & ~bearers, symbol, minBy));
-    if (minBy && sizeOf(possible & bearers) === min)
-      news.cards('in', area, bearers, () => missing('all-needed', bearers & ~possible, symbol, minBy));
+    if (maxBy && sizeOf(intersect(certain, showing)) === max)
+      news.cards('out', area, showing, () => held('no-more', intersect(certain, showing), symbol, maxBy));
+    if (minBy && sizeOf(without(certain, showing)) === area.size - min)
+      news.cards('out', area, complement(showing), () =>
+        held('must-show', without(certain, showing), symbol, minBy),
+      );
+    if (minBy && sizeOf(intersect(possible, showing)) === min)
+      news.cards('in', area, showing, () => missing('all-needed', without(showing, possible), symbol, minBy));
   }
   return news.steps;
 }
@@ -80,19 +96,19 @@ function byCards(sheet: Sheet, area: Area): Step[] {
   const [possible, certain, { size }] = [sheet.possible(area), sheet.certain(area), area];
   const [held, missing] = [leaning(sheet, area, 'in'), leaning(sheet, area, 'out')];
   for (const symbol of SYMBOLS) {
-    const [bearers, others] = [BEARERS[symbol], ALL_CARDS ^ BEARERS[symbol]];
-    const known = (cards: Mask) => () => held('known-cards', certain & cards, symbol);
-    const left = (cards: Mask) => () => ({
-      ...missing('possible-cards', cards & ~possible, symbol),
-      among: cardsOf(cards & possible),
+    const [showing, others] = [SHOWING[symbol], complement(SHOWING[symbol])];
+    const known = (cards: CardSet) => () => held('known-cards', intersect(certain, cards), symbol);
+    const left = (cards: CardSet) => () => ({
+      ...missing('possible-cards', without(cards, possible), symbol),
+      among: suspectsIn(intersect(cards, possible)),
     });
-    news.atLeast(area, symbol, sizeOf(certain & bearers), known(bearers));
-    news.atMost(area, symbol, size - sizeOf(certain & others), known(others));
-    news.atMost(area, symbol, sizeOf(possible & bearers), left(bearers));
-    news.atLeast(area, symbol, size - sizeOf(possible & others), left(others));
+    news.atLeast(area, symbol, sizeOf(intersect(certain, showing)), known(showing));
+    news.atMost(area, symbol, size - sizeOf(intersect(certain, others)), known(others));
+    news.atMost(area, symbol, sizeOf(intersect(possible, showing)), left(showing));
+    news.atLeast(area, symbol, size - sizeOf(intersect(possible, others)), left(others));
   }
   if (sizeOf(possible) === size)
-    news.cards('in', area, possible, () => missing('only-cards', ALL_CARDS ^ possible));
+    news.cards('in', area, possible, () => missing('only-cards', complement(possible)));
   if (sizeOf(certain) === size) news.cards('out', area, possible, () => held('full', certain));
   return news.steps;
 }
@@ -106,10 +122,10 @@ export const fromOnlyPlaces: Inference = (sheet) => {
   const unknown = (2 ** areas.places.length - 1) ^ areas.of([notes.seat]).covers;
   for (const area of unknownAreas(sheet)) {
     const elsewhere = { covers: unknown & ~area.covers };
-    for (const card of bitsOf(ALL_CARDS & ~maskOf(notes.hand) & ~sheet.possible(elsewhere)))
+    for (const card of cardsIn(complement(union(setOf(...notes.hand), sheet.possible(elsewhere)))).map(only))
       news.cards('in', area, card, () => ({
         rule: 'only-place',
-        cards: cardsOf(card),
+        cards: suspectsIn(card),
         premises: sheet.whyOut(elsewhere, card),
       }));
   }

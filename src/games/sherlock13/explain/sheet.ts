@@ -1,6 +1,19 @@
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, range } from '../../../core/lists.ts';
+import {
+  ALL_CARDS,
+  type Card,
+  type CardSet,
+  cardsIn,
+  intersect,
+  NO_CARDS,
+  only,
+  SHOWING,
+  setOf,
+  sizeOf,
+  union,
+  without,
+} from '../card-set.ts';
 import { SUSPECTS, SYMBOLS, type SymbolId } from '../cards.ts';
-import { ALL_CARDS, BEARERS, bitsOf, indexOf, type Mask, maskOf, sizeOf } from '../deduction/masks.ts';
 import type { Notes } from '../types.ts';
 import type { Area, Areas } from './areas.ts';
 import { type CardFact, type Clash, type CountFact, distinct, type Step } from './facts.ts';
@@ -15,7 +28,11 @@ export interface Bounds {
 
 const CARDS = SUSPECTS.length;
 
-const limitOf = ({ size }: Area, symbol: SymbolId): number => Math.min(size, sizeOf(BEARERS[symbol]));
+/** The indexes of the smallest places that an area's `covers` has a bit for. */
+const placesIn = (covers: number): number[] =>
+  range(32 - Math.clz32(covers)).filter((place) => (covers >> place) & 1);
+
+const limitOf = ({ size }: Area, symbol: SymbolId): number => Math.min(size, sizeOf(SHOWING[symbol]));
 const cellOf = ({ index }: Area, symbol: SymbolId): number =>
   index * SYMBOLS.length + SYMBOLS.indexOf(symbol);
 
@@ -35,10 +52,10 @@ export class Sheet {
   /** By area and symbol. */
   readonly #bounds: Bounds[];
   /** By smallest place, and by that and card. */
-  readonly #possible: Mask[];
+  readonly #possible: CardSet[];
   readonly #outBy: (Step | undefined)[];
   /** By area, and by that and card. */
-  readonly #certain: Mask[];
+  readonly #certain: CardSet[];
   readonly #inBy: (Step | undefined)[];
 
   /** Blank, or a copy to try something on. */
@@ -50,7 +67,7 @@ export class Sheet {
       : areas.all.flatMap((area) => SYMBOLS.map((symbol) => ({ min: 0, max: limitOf(area, symbol) })));
     this.#possible = original ? [...original.#possible] : areas.places.map(() => ALL_CARDS);
     this.#outBy = original ? [...original.#outBy] : Array(areas.places.length * CARDS).fill(undefined);
-    this.#certain = original ? [...original.#certain] : areas.all.map(() => 0);
+    this.#certain = original ? [...original.#certain] : areas.all.map(() => NO_CARDS);
     this.#inBy = original ? [...original.#inBy] : Array(areas.all.length * CARDS).fill(undefined);
   }
 
@@ -63,35 +80,38 @@ export class Sheet {
   }
 
   /** The cards that may be in any of the smallest places that `covers` has a bit for. */
-  possible({ covers }: Pick<Area, 'covers'>): Mask {
-    let cards = 0;
-    for (let rest = covers; rest !== 0; rest &= rest - 1) cards |= this.#possible[indexOf(rest & -rest)] ?? 0;
+  possible({ covers }: Pick<Area, 'covers'>): CardSet {
+    let cards = NO_CARDS;
+    for (let place = 0; covers >> place !== 0; place++)
+      if ((covers >> place) & 1) cards = union(cards, this.#possible[place] ?? NO_CARDS);
     return cards;
   }
 
-  certain({ index }: Area): Mask {
-    return this.#certain[index] ?? 0;
+  certain({ index }: Area): CardSet {
+    return this.#certain[index] ?? NO_CARDS;
   }
 
   /** Why these cards are not in these places. The reader's own cards need no step. */
-  whyOut({ covers }: Pick<Area, 'covers'>, cards: Mask): Step[] {
-    const steps = bitsOf(cards).flatMap((card) =>
-      bitsOf(covers).map((place) => this.#outBy[indexOf(place) * CARDS + indexOf(card)]),
+  whyOut({ covers }: Pick<Area, 'covers'>, cards: CardSet): Step[] {
+    const steps = cardsIn(cards).flatMap((card) =>
+      placesIn(covers).map((place) => this.#outBy[place * CARDS + card]),
     );
     const needed = distinct(steps).filter(({ rule }) => rule !== 'own-hand');
     return this.areas.followsRows ? this.#withoutSpares(needed, covers, cards) : needed;
   }
 
   /** Answers about a row overlap, so one step may rule out all that another does. */
-  #withoutSpares(steps: readonly Step[], covers: number, cards: Mask): Step[] {
-    const ruledOut = ({ fact }: Step, place: number): Mask =>
-      fact.kind !== 'count' && (fact.kind === 'out') === Boolean(this.areas.coveredBy(fact.zone) & place)
-        ? maskOf(fact.cards) & cards
-        : 0;
+  #withoutSpares(steps: readonly Step[], covers: number, cards: CardSet): Step[] {
+    const ruledOut = ({ fact }: Step, place: number): CardSet =>
+      fact.kind !== 'count' &&
+      (fact.kind === 'out') === Boolean(this.areas.coveredBy(fact.zone) & (1 << place))
+        ? intersect(setOf(...fact.cards), cards)
+        : NO_CARDS;
     const isSpare = (step: Step, others: readonly Step[]) =>
-      bitsOf(covers).every(
+      placesIn(covers).every(
         (place) =>
-          others.reduce((left, other) => left & ~ruledOut(other, place), ruledOut(step, place)) === 0,
+          others.reduce((left, other) => without(left, ruledOut(other, place)), ruledOut(step, place)) ===
+          NO_CARDS,
       );
     return steps.reduce(
       (kept, step) => {
@@ -102,12 +122,12 @@ export class Sheet {
     );
   }
 
-  whyIn({ index }: Area, cards: Mask): Step[] {
-    return distinct(bitsOf(cards).map((card) => this.#inBy[index * CARDS + indexOf(card)]));
+  whyIn({ index }: Area, cards: CardSet): Step[] {
+    return distinct(cardsIn(cards).map((card) => this.#inBy[index * CARDS + card]));
   }
 
-  whyCleared(card: Mask): Step | undefined {
-    return this.#outBy[indexOf(card)];
+  whyCleared(card: Card): Step | undefined {
+    return this.#outBy[card];
   }
 
   /** Writes down what is new in a step. Gives whether anything was. */
@@ -132,26 +152,26 @@ export class Sheet {
   }
 
   #learnCards(step: Step, { kind, zone, cards }: CardFact): boolean {
-    const [covers, mask] = [this.areas.coveredBy(zone), maskOf(cards)];
+    const [covers, set] = [this.areas.coveredBy(zone), setOf(...cards)];
     const everywhere = { covers: 2 ** this.areas.places.length - 1 };
     let isNew = false;
-    const note = (steps: (Step | undefined)[], row: number, news: Mask) => {
-      for (const card of bitsOf(news)) steps[row * CARDS + indexOf(card)] = step;
-      isNew ||= news !== 0;
+    const note = (steps: (Step | undefined)[], row: number, news: CardSet) => {
+      for (const card of cardsIn(news)) steps[row * CARDS + card] = step;
+      isNew ||= news !== NO_CARDS;
     };
     for (const area of kind === 'in' ? this.areas.all : []) {
       if (covers & ~area.covers) continue;
-      note(this.#inBy, area.index, mask & ~this.certain(area));
-      this.#certain[area.index] = this.certain(area) | mask;
+      note(this.#inBy, area.index, without(set, this.certain(area)));
+      this.#certain[area.index] = union(this.certain(area), set);
     }
-    for (const place of bitsOf(kind === 'out' ? covers : everywhere.covers ^ covers)) {
-      const before = this.possible({ covers: place });
-      note(this.#outBy, indexOf(place), mask & before);
-      this.#possible[indexOf(place)] = before & ~mask;
+    for (const place of placesIn(kind === 'out' ? covers : everywhere.covers ^ covers)) {
+      const before = itemAt(this.#possible, place);
+      note(this.#outBy, place, intersect(set, before));
+      this.#possible[place] = without(before, set);
     }
-    const [homeless] = bitsOf(mask & ~this.possible(everywhere));
-    if (homeless)
-      this.clash = { premises: this.whyOut(everywhere, homeless), card: SUSPECTS[indexOf(homeless)] };
+    const [homeless] = cardsIn(without(set, this.possible(everywhere)));
+    if (homeless !== undefined)
+      this.clash = { premises: this.whyOut(everywhere, only(homeless)), card: SUSPECTS[homeless] };
     return isNew;
   }
 }

@@ -1,12 +1,12 @@
+import { SHOWING, sizeOf } from '../card-set.ts';
 import { SYMBOLS, type SymbolId } from '../cards.ts';
-import { BEARERS, sizeOf } from '../deduction/masks.ts';
 import type { Sum } from './areas.ts';
 import { type Inference, News } from './inferences.ts';
 import type { Bounds, Sheet } from './sheet.ts';
 
 /** Each part has what the others leave of the whole, and the whole has what the parts add up to. */
 function shareOut(sheet: Sheet, news: News, symbol: SymbolId, { rule, parts, whole }: Sum): void {
-  const total = sizeOf(BEARERS[symbol]);
+  const total = sizeOf(SHOWING[symbol]);
   const all: Bounds = whole ? sheet.bounds(whole, symbol) : { min: total, max: total };
   const known = parts.map((part) => sheet.bounds(part, symbol));
   const least = known.reduce((count, { min }) => count + min, 0);

@@ -1,5 +1,5 @@
+import { suspectsIn, without } from '../card-set.ts';
 import { SYMBOLS } from '../cards.ts';
-import { bitsOf, cardsOf } from '../deduction/masks.ts';
 import { chainTo, type Fact, lengthOf, type Step, shortest } from './facts.ts';
 import { unknownAreas } from './inferences.ts';
 import { SKILLS, workThrough } from './reason.ts';
@@ -28,8 +28,8 @@ export function withStep(sheet: Sheet, ...steps: readonly Step[]): Sheet {
 /** What is worth supposing: where a card is, or a count at one of its ends. */
 function doubts(sheet: Sheet): Fact[] {
   return unknownAreas(sheet).flatMap((area) => {
-    const open = sheet.possible(area) & ~sheet.certain(area);
-    const cards = bitsOf(open).map((card): Fact => ({ kind: 'in', zone: area.zone, cards: cardsOf(card) }));
+    const open = without(sheet.possible(area), sheet.certain(area));
+    const cards = suspectsIn(open).map((card): Fact => ({ kind: 'in', zone: area.zone, cards: [card] }));
     const counts = SYMBOLS.flatMap((symbol) => {
       const { min, max } = sheet.bounds(area, symbol);
       return min < max ? [countFact(area, symbol, 0, min), countFact(area, symbol, max)] : [];

@@ -10,8 +10,9 @@ const HOUR_MS = 3_600_000;
 const CLOCKS_MS = [30_000, 60_000, 120_000, 3 * HOUR_MS, 24 * HOUR_MS, 72 * HOUR_MS];
 
 /** Whether the party plays now, or a move at a time over days. */
-export function Question({ isSlow, onSettings }: OptionsProps<Sherlock13>) {
+export function Question({ mode, isSlow, onSettings }: OptionsProps<Sherlock13>) {
   const t = useTexts();
+  if (mode !== 'room') return null;
   return (
     <Segmented
       hideLabel
@@ -44,15 +45,17 @@ export function Options({
         checked={options.expert}
         onChange={(expert) => onOptions({ expert })}
       />
-      <Segmented
-        label={t('options.help')}
-        hint={t(`options.${settings.help}Hint`)}
-        disabled={disabled}
-        value={settings.help}
-        options={HELP_LEVELS.map((value) => ({ value, label: t(`options.${value}`) }))}
-        onChange={(help) => onSettings({ help })}
-      />
-      {mode === 'room' && (
+      {mode !== 'tournament' && (
+        <Segmented
+          label={t('options.help')}
+          hint={t(`options.${settings.help}Hint`)}
+          disabled={disabled}
+          value={settings.help}
+          options={HELP_LEVELS.map((value) => ({ value, label: t(`options.${value}`) }))}
+          onChange={(help) => onSettings({ help })}
+        />
+      )}
+      {(mode === 'room' || mode === 'cafe') && (
         <Segmented
           label={t('options.clock')}
           hint={t('options.clockHint')}
@@ -60,7 +63,10 @@ export function Options({
           value={settings.turnMs}
           options={[
             { value: null, label: t('options.off') },
-            ...CLOCKS_MS.map((value) => ({ value, label: duration(value) })),
+            ...CLOCKS_MS.filter((ms) => mode === 'room' || ms < HOUR_MS).map((value) => ({
+              value,
+              label: duration(value),
+            })),
           ]}
           onChange={(turnMs) => onSettings({ turnMs })}
         />

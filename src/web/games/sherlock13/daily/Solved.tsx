@@ -44,7 +44,7 @@ export function Solved({ puzzle: { notes, culprit, grade }, title, date, names, 
         />
       )}
       <Section title={t('proof')}>
-        <Proof notes={notes} culprit={culprit} names={names} />
+        <Proof notes={notes} culprit={culprit} names={names} unnumbered />
       </Section>
       <MoreCases />
     </Page>

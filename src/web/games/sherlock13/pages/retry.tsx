@@ -1,25 +1,26 @@
 import { Clapperboard, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { Redirect, useParams } from 'wouter';
-import type { MatchRecord } from '../../../../core/record.ts';
 import type { Sherlock13 } from '../../../../games/sherlock13/types.ts';
+import type { FinishedMatch } from '../../../../protocol/match-result.ts';
 import { SetMatch } from '../../../features/local/SetMatch.tsx';
 import { WayBack } from '../../../features/room/way-back.ts';
 import { useHashPath } from '../../../platform/navigation.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
-import { retryRoom, setUpRetry } from '../replay/retry.ts';
-import { useReplayTexts } from '../replay/texts.ts';
+import { retryRoom, setUpRetry } from '../review/retry.ts';
+import { useReviewTexts } from '../review/texts.ts';
 
 /** The match that a review has set up, at the route that `retryRoute` gives. */
 export default function Retry() {
-  const t = useReplayTexts();
+  const t = useReviewTexts();
   const [[route]] = useState(useHashPath());
-  const [, after = '0', review = '/history'] = /^\d+\/(\d+)(\/.+)/.exec(useParams()['*'] ?? '') ?? [];
+  const [, seat = '0', after = '0', path] = /^(\d+)\/(\d+)(\/.+)/.exec(useParams()['*'] ?? '') ?? [];
+  const review = path ? `${path}?seat=${seat}&turn=${after}` : '/history';
   const [tries, setTries] = useState(0);
   const store = retryRoom(route);
   if (!store.get()) return <Redirect to={review} replace />;
-  const again = (record: MatchRecord<Sherlock13>) => {
-    setUpRetry(route, record, 0, Math.min(Number(after), record.moves.length - 1));
+  const again = ({ record, players }: FinishedMatch<Sherlock13>) => {
+    setUpRetry(route, record, 0, Math.min(Number(after), record.moves.length - 1), players);
     setTries(tries + 1);
   };
   const back = { to: review, label: t('backToReview') };
@@ -28,13 +29,13 @@ export default function Retry() {
       <SetMatch
         key={tries}
         store={store}
-        onward={({ record }) => (
+        onward={(match) => (
           <>
             <Button
               size="large"
               variant="primary"
               icon={<RotateCcw />}
-              onClick={() => again(record as MatchRecord<Sherlock13>)}
+              onClick={() => again(match as FinishedMatch<Sherlock13>)}
             >
               {t('retryAgain')}
             </Button>

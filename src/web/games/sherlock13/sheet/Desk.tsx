@@ -1,5 +1,5 @@
-import { Lightbulb } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { Compass, Lightbulb } from 'lucide-react';
+import { type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
 import type { Suspect } from '../../../../games/sherlock13/cards.ts';
 import { Explainer, type Subject } from '../../../../games/sherlock13/explain/index.ts';
 import type { RoomSettings } from '../../../../games/sherlock13/room.ts';
@@ -9,20 +9,23 @@ import { SeatLooks, useLooksFor } from '../../../player/looks.ts';
 import { useChange } from '../../../ui/change.ts';
 import { classes } from '../../../ui/classes.ts';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
+import { lazyScreen } from '../../../ui/lazy-screen.ts';
 import { useControlTexts } from '../../../ui/texts.ts';
 import { toast } from '../../../ui/toast.ts';
 import { useTexts } from '../texts.ts';
 import { AnswerStrip } from './AnswerStrip.tsx';
-import type { SheetProps } from './context.ts';
+import { hasLaidDown, type SheetProps } from './context.ts';
 import styles from './Desk.module.css';
 import { Grid } from './Grid.tsx';
 import { Log } from './Log.tsx';
 import { type Spot, SUSPICIOUS, spotName } from './marks.ts';
-import { Panel } from './Panel.tsx';
+import { Panel, PanelHead } from './Panel.tsx';
 import { type SpotControls, SpotPanel } from './SpotPanel.tsx';
 import { Suspects } from './Suspects.tsx';
 import { WhyPanel } from './WhyPanel.tsx';
 import { litSpots, nextHint, settledBy, stillHolds, type Why } from './why.ts';
+
+const Advice = lazyScreen(() => import('../analysis/Advice.tsx'));
 
 interface DeskProps
   extends Pick<SheetProps, 'data' | 'names' | 'tags' | 'turn' | 'marks' | 'onlooker' | 'newSince'>,
@@ -34,6 +37,10 @@ interface DeskProps
   readonly puzzle?: { readonly subject: Subject; onStep(step: number): void };
   /** The number of the move that the player has to make, if any. A spot opened for it closes when it is over. */
   readonly dueMove?: number;
+  /** Whether the notes' player could move now, so that help can suggest how. */
+  readonly mayMove?: boolean;
+  /** Takes the place of the list of recent turns, and shows on a phone too. */
+  readonly aside?: ReactNode;
   /** The table, in a match that is being played. */
   readonly stage?: ReactNode;
   readonly news: ReactNode;
@@ -46,6 +53,8 @@ export function Desk({
   help,
   puzzle,
   dueMove,
+  mayMove,
+  aside,
   stage,
   news,
   hand,
@@ -58,12 +67,19 @@ export function Desk({
   const { data, names, marks, onlooker } = shown;
   const { expert, players } = data.options;
   // A mark shows a card's holder by their face, so players who have only names get one too.
-  const looks = useLooksFor(players);
-  const [opened, setOpened] = useState<Spot | (Why & { opening: number }) | null>(null);
+  const looks = useLooksFor(players, onlooker ? null : data.seat);
+  const [opened, setOpened] = useState<Spot | (Why & { opening: number }) | { adviceOn: string } | null>(
+    null,
+  );
   const openings = useRef(0);
   const [hinted, setHinted] = useState<readonly Suspect[]>([]);
   const spot = opened && 'kind' in opened ? opened : null;
   const why = opened && 'step' in opened ? opened : null;
+  const position = JSON.stringify(notes);
+  const mayAdvise = help !== 'none' && mayMove;
+  const isAdvising = mayAdvise && opened !== null && 'adviceOn' in opened && opened.adviceOn === position;
+  // An open panel may lie over the buttons that open one.
+  const helpTabIndex = spot || why || isAdvising ? -1 : undefined;
   const isHelped = help !== 'none' || puzzle !== undefined;
   const explainer = useMemo(
     () => (notes && isHelped ? attempt(() => new Explainer(notes)) : undefined),
@@ -82,7 +98,9 @@ export function Desk({
   };
   const hint = () => {
     const isUnmarked = (suspect: Suspect) =>
-      (marks?.of({ kind: 'suspect', suspect }) ?? SUSPICIOUS) === SUSPICIOUS && !data.hand.includes(suspect);
+      (marks?.of({ kind: 'suspect', suspect }) ?? SUSPICIOUS) === SUSPICIOUS &&
+      !data.hand.includes(suspect) &&
+      !hasLaidDown(data, suspect);
     const suspect = puzzle ? undefined : explainer && attempt(() => nextHint(explainer, isUnmarked, hinted));
     const given = explain(puzzle?.subject ?? (suspect && { suspect }), t('sheet.noHint'), true);
     const settled = given ? settledBy(given) : [];
@@ -128,9 +146,13 @@ export function Desk({
           </div>
           <Suspects {...sheet}>
             {explainer && (help === 'hints' || puzzle) && (
-              // An open panel may lie over it.
-              <button type="button" tabIndex={spot || why ? -1 : undefined} onClick={hint}>
+              <button type="button" tabIndex={helpTabIndex} onClick={hint}>
                 <Lightbulb /> {t('sheet.hint')}
+              </button>
+            )}
+            {explainer && mayAdvise && (
+              <button type="button" tabIndex={helpTabIndex} onClick={() => setOpened({ adviceOn: position })}>
+                <Compass /> {t('sheet.advice')}
               </button>
             )}
           </Suspects>
@@ -150,11 +172,12 @@ export function Desk({
             </Panel>
           )}
           {why && (
-            <Panel key={why.opening} onClose={close}>
+            <Panel key={why.opening} overlays={Boolean(stage)} onClose={close}>
               <WhyPanel
                 {...why}
                 names={names}
                 onlooker={onlooker}
+                unnumbered={puzzle !== undefined}
                 onStep={(step) => {
                   setOpened({ ...why, step });
                   puzzle?.onStep(step);
@@ -163,9 +186,17 @@ export function Desk({
               />
             </Panel>
           )}
-          <div className={styles.recent}>
+          {isAdvising && notes && (
+            <Panel overlays onClose={close}>
+              <PanelHead title={<span>{t('sheet.bestMoves')}</span>} onClose={close} />
+              <Suspense fallback={<p>{controlText('loading')}</p>}>
+                <Advice notes={notes} names={names} />
+              </Suspense>
+            </Panel>
+          )}
+          <div className={aside ? undefined : styles.recent}>
             <ErrorBoundary>
-              <Log turns={data.turns} names={names} newSince={shown.newSince} />
+              {aside || <Log turns={data.turns} names={names} newSince={shown.newSince} />}
             </ErrorBoundary>
           </div>
         </div>

@@ -1,17 +1,20 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { IconButton } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
 import { useControlTexts } from '../../../ui/texts.ts';
-import styles from './Desk.module.css';
+import styles from './Panel.module.css';
 
 interface PanelProps {
   readonly children: ReactNode;
+  /** For one that may not fit under the hand on a wide screen. It lies over the hand, so the sheet keeps its height. */
+  readonly overlays?: boolean;
   onClose(): void;
 }
 
 /** Lies over the hand, under the thumb, and leaves the sheet in view. It borrows the focus while it is there. */
-export function Panel({ children, onClose }: PanelProps) {
+export function Panel({ children, overlays, onClose }: PanelProps) {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [panel, opener] = [ref.current, document.activeElement];
@@ -34,16 +37,21 @@ export function Panel({ children, onClose }: PanelProps) {
   }, []);
 
   return (
-    <section ref={ref} className={styles.panel} aria-labelledby="panel-title" data-panel>
+    <section
+      ref={ref}
+      className={classes(styles.panel, overlays && styles.overlay)}
+      aria-labelledby="panel-title"
+      data-panel
+    >
       <ErrorBoundary onClose={onClose}>{children}</ErrorBoundary>
     </section>
   );
 }
 
 /** `children` are the buttons between the title and the close button. */
-export function PanelHead({ title, children, onClose }: PanelProps & { readonly title: ReactNode }) {
+export function PanelHead({ title, children, onClose }: Partial<PanelProps> & { readonly title: ReactNode }) {
   return (
-    <div className={styles.panelHead}>
+    <div className={styles.head}>
       <h2 id="panel-title">{title}</h2>
       {children}
       <IconButton label={useControlTexts()('close')} onClick={onClose}>

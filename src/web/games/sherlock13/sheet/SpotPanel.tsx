@@ -11,8 +11,8 @@ import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
 import { answerIn, answersOn, differenceFrom, possibleCounts, SOME } from './answers.ts';
 import { type SheetProps, settledCount } from './context.ts';
-import styles from './Desk.module.css';
 import { INNOCENT, type Spot, SUSPICIOUS } from './marks.ts';
+import styles from './Panel.module.css';
 import { PanelHead } from './Panel.tsx';
 
 interface SpotProps {

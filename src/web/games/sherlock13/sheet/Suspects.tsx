@@ -1,4 +1,4 @@
-import { CircleDashed, Hand, Search, X } from 'lucide-react';
+import { ArrowLeftRight, CircleDashed, Hand, Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SUSPECTS, type Suspect } from '../../../../games/sherlock13/cards.ts';
 import { SeatFace } from '../../../player/Face.tsx';
@@ -7,13 +7,14 @@ import { Portrait } from '../art/Portrait.tsx';
 import { SymbolRow } from '../art/SymbolIcon.tsx';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
-import { type SheetProps, spotProps } from './context.ts';
+import { hasLaidDown, type SheetProps, spotProps } from './context.ts';
 import { INNOCENT, SUSPICIOUS } from './marks.ts';
 import styles from './Suspects.module.css';
 
 /** Never rounds a doubt away. */
 export function chanceText(share: number): string {
-  const rounded = Math.round(share * 100);
+  // One in eight must round the same way, whichever sum it came from.
+  const rounded = Math.round(Number((share * 100).toFixed(6)));
   return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
 }
 
@@ -22,11 +23,11 @@ function Row({ sheet, suspect }: { readonly sheet: SheetProps; readonly suspect:
   const name = useNames().short(suspect);
   const { data, names, marks, solution, onlooker } = sheet;
   const spot = { kind: 'suspect', suspect } as const;
-  const isHeld = data.hand.includes(suspect);
+  const [isHeld, isLaid] = [data.hand.includes(suspect), hasLaidDown(data, suspect)];
   const mark = marks?.of(spot);
   const holder = names[Number(mark)];
   const chance = solution && solution.culprit[suspect] / solution.deals;
-  const isOff = isHeld || chance === 0 || (mark !== undefined && mark !== SUSPICIOUS);
+  const isOff = isHeld || isLaid || chance === 0 || (mark !== undefined && mark !== SUSPICIOUS);
   const markText = holder
     ? t('panel.holder', { name: holder })
     : mark && t(mark === INNOCENT ? 'panel.innocent' : 'panel.suspicious');
@@ -43,7 +44,11 @@ function Row({ sheet, suspect }: { readonly sheet: SheetProps; readonly suspect:
         </span>
         {markText && <span className="sr-only">{t('sheet.noted', { mark: markText })}</span>}
       </button>
-      {isHeld ? (
+      {isLaid ? (
+        <span className={styles.box} role="img" aria-label={t('sheet.laidDown')}>
+          <ArrowLeftRight />
+        </span>
+      ) : isHeld ? (
         <span
           className={styles.box}
           role="img"

@@ -5,14 +5,13 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { useControlTexts } from '../../../ui/texts.ts';
 import { useTexts } from '../texts.ts';
 import { PanelHead } from './Panel.tsx';
-import { reasonsIn, textOf } from './reasons.ts';
+import { type Reader, reasonsIn, textOf } from './reasons.ts';
 import { indented, NeededClues } from './Steps.tsx';
 import styles from './Why.module.css';
 import type { Why } from './why.ts';
 
-interface WhyPanelProps extends Why {
+interface WhyPanelProps extends Why, Reader {
   readonly names: readonly string[];
-  readonly onlooker?: boolean;
   onStep(step: number): void;
   onClose(): void;
 }
@@ -28,6 +27,7 @@ export function WhyPanel({
   notes,
   names,
   onlooker,
+  unnumbered,
   explanation,
   isHint,
   step,
@@ -36,7 +36,7 @@ export function WhyPanel({
 }: WhyPanelProps) {
   const t = useTexts();
   const controlText = useControlTexts();
-  const reasons = reasonsIn(useLanguage(), notes, names, onlooker);
+  const reasons = reasonsIn(useLanguage(), notes, names, { onlooker, unnumbered });
   const lines = reasons.lines(explanation);
   const finding = reasons.finding(explanation.finding);
   const steps: Stage[] = lines?.map((line, index) => ({
@@ -47,6 +47,7 @@ export function WhyPanel({
   const stages: Stage[] = isHint
     ? [{ text: reasons.whereToLook(explanation) }, ...steps, { text: lines?.at(-1)?.conclusion ?? finding }]
     : steps;
+  const [idea, numbering] = [reasons.idea(explanation), reasons.numbering(explanation)];
   const last = stages.length - 1;
   const [furthest, setFurthest] = useState(isHint ? 0 : last);
   const goTo = (stage: number) => {
@@ -75,6 +76,13 @@ export function WhyPanel({
           </div>
         )}
       </PanelHead>
+      {!isHint && idea && <p className={styles.idea}>{idea}</p>}
+      {numbering && (
+        <details className={styles.numbering}>
+          <summary>{t('panel.numbering')}</summary>
+          {numbering}
+        </details>
+      )}
       <ol ref={list} className={styles.steps} aria-live="polite">
         {stages.slice(0, furthest + 1).map(({ number, depth = 0, text }, stage) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a step's number is its identity

@@ -42,7 +42,7 @@ export function clausesIn({ language, notes, names, onlooker }: Reading) {
     const swaps = takes.filter((take) => take.seat === seat).length;
     const numbers = numbersIn(zone).map(String);
     if (numbers.length > 0)
-      return t(swaps > 0 ? 'zone.firstCards' : 'zone.cards', {
+      return t('zone.cards', {
         name,
         numbers,
         listed: numbers.join(', '),

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../core/game.ts';
-import type { SymbolId } from '../../../../games/sherlock13/cards.ts';
+import type { Suspect, SymbolId } from '../../../../games/sherlock13/cards.ts';
 import type { Solution } from '../../../../games/sherlock13/deduction/index.ts';
 import type { SheetData } from './answers.ts';
 import { type Marks, type Spot, spotName } from './marks.ts';
@@ -23,6 +23,10 @@ export interface SheetProps {
   readonly lit?: ReadonlySet<string>;
   onSelect?(spot: Spot): void;
 }
+
+/** Whether the sheet's own player has laid this card face up. */
+export const hasLaidDown = ({ seat, turns }: SheetData, card: Suspect): boolean =>
+  turns.some((turn) => turn.type === 'discard' && turn.seat === seat && turn.card === card);
 
 /** How many of a symbol another player's whole hand holds, where the full odds show and leave no doubt. */
 export function settledCount(

@@ -14,6 +14,7 @@ import type { Notes } from '../../../../games/sherlock13/types.ts';
 import type { Language } from '../../../locales/language.ts';
 import { namesIn } from '../names.ts';
 import { clausesIn, useReasonTexts } from './clauses.ts';
+import { openingTurns } from './why.ts';
 
 /** One step in words. `depth` is the number of suppositions that it lies within. */
 export interface Line {
@@ -28,8 +29,24 @@ export const textOf = ({ grounds, conclusion }: Line): string => joined([grounds
 
 const sentence = (text: string): string => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '');
 
-/** Puts explanations into words, for the player whose notes they are or for an `onlooker`. */
-export function reasonsIn(language: Language, notes: Notes, names: readonly string[], onlooker = false) {
+/** A shorter chain is its own summary. */
+const LEAST_STEPS_FOR_IDEA = 4;
+const MOST_SYMBOLS_NAMED = 3;
+
+export interface Reader {
+  /** They are not the player whose notes these are. */
+  readonly onlooker?: boolean;
+  /** Their screen does not number the turns, so none is cited by its number. */
+  readonly unnumbered?: boolean;
+}
+
+/** Puts explanations into words. */
+export function reasonsIn(
+  language: Language,
+  notes: Notes,
+  names: readonly string[],
+  { onlooker = false, unnumbered }: Reader = {},
+) {
   const t = useReasonTexts.in(language);
   const words = namesIn(language);
   const { clause, share, sizeOf, silentBeside } = clausesIn({ language, notes, names, onlooker });
@@ -41,7 +58,7 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
   /** Adds where a fact comes from: an earlier step, or an answer. The reader's own cards are in front of them. */
   function cited(text: string, source: Step, all: readonly Step[]): string {
     if (all.includes(source)) return t('from.step', { text, step: all.indexOf(source) + 1 });
-    if (source.turn === undefined) return text;
+    if (source.turn === undefined || unnumbered) return text;
     const silent = silentBeside(source.fact.zone);
     return t(silent ? 'from.silent' : 'from.turn', { text, turn: source.turn + 1, silent });
   }
@@ -77,6 +94,8 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
       turn: turn + 1,
       ...named(fact.kind === 'count' ? [] : fact.cards),
     };
+    if (rule === 'own-hand' && laidBy(notes, notes.seat).length > 0)
+      return [t(`${onlooker ? 'onlooker' : 'rule'}.dealt`, values)];
     if (rule === 'own-hand' || rule === 'seen')
       return [t(`${onlooker ? 'onlooker' : 'rule'}.${rule}`, values)];
     if (rule === 'accused') return [t(fact.kind === 'in' ? 'rule.convicted' : 'rule.accused', values)];
@@ -92,15 +111,14 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
       listed: numbers.join(', '),
       number: made?.type === 'ask-one' ? made.count : 0,
     };
+    const counted = cards.filter((card) => countSymbol([card], fact.symbol) > 0);
     const isSame = rule === 'same-answer';
     return [
       isSame
         ? t('rule.same-answer', { ...answer, more: answer.number + 1, times: turns.length })
         : t('answered', answer),
       !isSame && notes.options.expert ? t('maybeSilent') : '',
-      cards.length > 0
-        ? t('plusLaid', { ...named(cards), symbols, number: countSymbol(cards, fact.symbol) })
-        : '',
+      counted.length > 0 ? t('plusLaid', { ...named(counted), symbols, number: counted.length }) : '',
     ];
   }
 
@@ -144,20 +162,18 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
   function closing(finding: Finding, last: Step): string {
     if (finding.kind !== 'count')
       return last.fact.zone[0] === 'culprit' ? '' : t('elsewhere', { name: words.short(finding.suspect) });
-    const cards = laidBy(notes, finding.seat);
+    const cards = laidBy(notes, finding.seat).filter((card) => countSymbol([card], finding.symbol) > 0);
     return cards.length > 0 ? t('lessLaid', { ...named(cards), number: finding.count }) : '';
   }
 
   function lines({ steps, finding }: Explanation): Line[] | null {
     const all = spelledOut(steps ?? []);
-    const isOfRow = ({ fact }: Step) => seatAndIndex(fact.zone[0])[1] !== undefined;
-    const firstOfRow = all.find((step) => [step, ...step.premises].some(isOfRow));
     let depth = 0;
     const worded = all.map((step) => {
       depth += Number(step.rule === 'supposed') - Number(step.rule === 'refuted');
       const conclusion = t(step.rule === 'supposed' ? 'suppose' : 'so', { fact: clause(step.fact) });
       return {
-        grounds: joined([step === firstOfRow ? t('numbering') : '', ...grounds(step, all)]),
+        grounds: joined(grounds(step, all)),
         conclusion: joined([conclusion, step === all.at(-1) ? closing(finding, step) : '']),
         depth,
       };
@@ -165,15 +181,45 @@ export function reasonsIn(language: Language, notes: Notes, names: readonly stri
     return steps && worded;
   }
 
+  function symbolsIn(turns: readonly number[]): string[] {
+    const asked = turns.map((index) => itemAt(notes.turns, index)).filter((turn) => 'symbol' in turn);
+    return [...new Set(asked.map(({ symbol }) => words.symbols(symbol)))];
+  }
+
   return {
+    /** A long chain's idea, in one sentence: the answers that it uses, and the fact that settles it. */
+    idea({ steps, turns }: Explanation): string {
+      const all = spelledOut(steps ?? []);
+      if (all.length < LEAST_STEPS_FOR_IDEA) return '';
+      const [last, symbols] = [itemAt(all, -1), symbolsIn(turns)];
+      const answers = t(
+        symbols.length > 0 && symbols.length <= MOST_SYMBOLS_NAMED ? 'idea.answersAbout' : 'idea.answers',
+        { symbols },
+      );
+      if (last.trial) return t('idea.supposing', { answers, fact: clause(itemAt(last.trial.steps, 0).fact) });
+      const before = all.findLast((step) => last.premises.includes(step));
+      if (last.rule === 'only-cards' || !before)
+        return t('idea.direct', { answers, fact: clause(last.fact) });
+      return t('idea.through', { answers, first: clause(before.fact), fact: clause(last.fact) });
+    },
+
+    /** How a row's cards are numbered, if the chain speaks of any. */
+    numbering({ steps }: Explanation): string {
+      const isOfRow = ({ fact }: Step) => seatAndIndex(fact.zone[0])[1] !== undefined;
+      return spelledOut(steps ?? []).some((step) => [step, ...step.premises].some(isOfRow))
+        ? t('numbering')
+        : '';
+    },
+
     /** Null where no chain was found. */
     lines,
     steps: (explanation: Explanation): string[] | null => lines(explanation)?.map(textOf) ?? null,
 
     /** The first stage of a hint. */
-    whereToLook({ turns }: Explanation): string {
-      const asked = turns.map((index) => itemAt(notes.turns, index)).filter((turn) => 'symbol' in turn);
-      const symbols = [...new Set(asked.map(({ symbol }) => words.symbols(symbol)))];
+    whereToLook(explanation: Explanation): string {
+      const turns = openingTurns(explanation);
+      const symbols = symbolsIn(turns);
+      if (unnumbered && symbols.length > 0) return t('look.symbols', { symbols });
       const numbers = turns.map((index) => `${index + 1}`);
       const values = { symbols, numbers, listed: numbers.join(', '), count: numbers.length };
       return t(turns.length === 0 ? 'look.hand' : symbols.length > 0 ? 'look.answers' : 'look.turns', values);

@@ -21,6 +21,14 @@ function spotsOf(fact: Fact): string[] {
   return [spotName(seat === undefined ? { kind: 'symbol', symbol } : { kind: 'cell', seat, symbol })];
 }
 
+/** The turns that an explanation's first step with any reads. Where it has no steps, all that it needs. */
+export function openingTurns({ steps, turns }: Explanation): readonly number[] {
+  const read = spelledOut(steps ?? []).map((step) =>
+    [step, ...step.premises].flatMap((one) => one.turns ?? one.turn ?? []),
+  );
+  return [...new Set(read.find(({ length }) => length > 0) ?? turns)].sort((one, other) => one - other);
+}
+
 /** The spots on the sheet that the step in view reads or settles. */
 export function litSpots({ explanation, step, notes, isHint }: Why): Set<string> {
   const { finding } = explanation;
@@ -34,8 +42,9 @@ export function litSpots({ explanation, step, notes, isHint }: Why): Set<string>
   }
   if (index >= Math.max(1, steps.length) && finding.kind !== 'count')
     return new Set(settledBy(explanation).map((suspect) => spotName({ kind: 'suspect', suspect })));
+  const turns = openingTurns(explanation);
   const answers = answersOn(notes).filter(
-    (answer) => explanation.turns.includes(answer.index) && answer.seat !== notes.seat,
+    (answer) => turns.includes(answer.index) && answer.seat !== notes.seat,
   );
   return new Set(answers.map(({ seat, symbol }) => spotName({ kind: 'cell', seat, symbol })));
 }

@@ -20,6 +20,7 @@ import { Desk } from '../sheet/Desk.tsx';
 import { Grid } from '../sheet/Grid.tsx';
 import { LastAnswer, Log } from '../sheet/Log.tsx';
 import { type Spot, sheetOf, spotName, useMarks } from '../sheet/marks.ts';
+import { Suspects } from '../sheet/Suspects.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { useTexts } from '../texts.ts';
 import { Ending } from './Ending.tsx';
@@ -191,6 +192,7 @@ export function Table(props: Props) {
           names={names}
           tags={tags}
           dueMove={dueMove}
+          mayMove={isMine}
           turn={view.turn}
           marks={seat === null ? undefined : marks}
           notes={notes}
@@ -247,12 +249,13 @@ export function Display({ invitation, ...props }: DisplayProps<Sherlock13>) {
         </ErrorBoundary>
         <div className={styles.board}>
           <Grid data={view} names={names} tags={useTags(props)} turn={view.turn} />
-          <div className={styles.recent}>
-            <ErrorBoundary>
-              <Log turns={view.turns} names={names} />
-            </ErrorBoundary>
-            {invitation}
-          </div>
+          <Suspects data={view} names={names} onlooker />
+        </div>
+        <div className={styles.recent}>
+          <ErrorBoundary>
+            <Log turns={view.turns} names={names} />
+          </ErrorBoundary>
+          {invitation}
         </div>
       </main>
     </Frame>

@@ -1,3 +1,0 @@
-import { defineTexts } from '../../../locales/i18n.ts';
-
-export const useReplayTexts = defineTexts('sherlock13-replay');

@@ -1,0 +1,62 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Seat } from '../../../../core/game.ts';
+import { currentPath, navigate } from '../../../platform/navigation.ts';
+import { useChange } from '../../../ui/change.ts';
+
+/** Whose sheet a review shows, and after how many moves. */
+export interface ReviewPlace {
+  readonly seat: Seat;
+  readonly turn: number;
+}
+
+/** Safari refuses a page that changes its address many times a second, as a held arrow key would. */
+const ADDRESS_AFTER_MS = 150;
+
+const within = (text: string | null, most: number): number | null =>
+  text !== null && /^\d+$/.test(text) ? Math.min(Number(text), most) : null;
+
+/** The place is kept in the address, and the left and right arrow keys move it. `last` has the highest seat and turn. */
+export function useReviewPlace(own: Seat, last: ReviewPlace) {
+  const [search] = useSearchParams();
+  const [path] = useState(currentPath);
+  const inAddress = {
+    seat: within(search.get('seat'), last.seat) ?? own,
+    turn: within(search.get('turn'), last.turn) ?? 0,
+  };
+  const [place, setPlace] = useState<ReviewPlace>(inAddress);
+  useChange(`${inAddress.seat} ${inAddress.turn}`, () => setPlace(inAddress));
+  const isSaved = place.seat === inAddress.seat && place.turn === inAddress.turn;
+
+  const save = () => {
+    const query = new URLSearchParams({
+      ...Object.fromEntries(search),
+      seat: `${place.seat}`,
+      turn: `${place.turn}`,
+    });
+    // A route ends at its first percent sign, so the slashes in `from` must stay as they are.
+    if (currentPath() === path) navigate(`${path}?${decodeURIComponent(`${query}`)}`, { replace: true });
+  };
+  const saveLater = useEffectEvent(save);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each change of place starts the wait again
+  useEffect(() => {
+    const timer = isSaved ? undefined : setTimeout(() => saveLater(), ADDRESS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isSaved, place]);
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const isOthers =
+        event.altKey || event.metaKey || event.ctrlKey || document.querySelector('dialog[open]');
+      if (!step || isOthers) return;
+      // The slider and the row of seats would act on the same key. The up and down arrows still work there.
+      event.preventDefault();
+      setPlace(({ seat, turn }) => ({ seat, turn: Math.max(0, Math.min(last.turn, turn + step)) }));
+    };
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, [last.turn]);
+
+  return { ...place, save, goTo: (change: Partial<ReviewPlace>) => setPlace({ ...place, ...change }) };
+}
