@@ -2,21 +2,38 @@
 const layers = {
   core: [],
   files: ['core'],
+  hearing: ['core'],
   games: ['core', 'files'],
   protocol: ['core', 'files', 'games'],
   room: ['core', 'files', 'games', 'protocol'],
+  club: ['core', 'files', 'games', 'protocol'],
   library: ['core', 'files', 'games'],
   client: ['core', 'files', 'games', 'protocol', 'room'],
-  server: ['core', 'files', 'games', 'protocol', 'room'],
+  server: ['core', 'files', 'games', 'protocol', 'room', 'club'],
   cli: ['core', 'files', 'games', 'protocol', 'room', 'client', 'server'],
-  web: ['core', 'files', 'games', 'protocol', 'room', 'client'],
+  web: ['core', 'files', 'hearing', 'games', 'protocol', 'room', 'club', 'client'],
 };
 
 /** The web app's folders, from the top. Each may import only those after it. */
 const webLayers = ['app', 'games', 'features', 'game-api', 'player', 'ui', 'locales', 'platform'];
 
 /** The same for the folders in `features`. */
-const features = ['profile', 'paper', 'ladder', 'daily', 'history', 'lessons', 'local', 'room', 'files'];
+const features = [
+  'profile',
+  'club',
+  'tournament',
+  'tablet',
+  'paper',
+  'ladder',
+  'daily',
+  'history',
+  'lessons',
+  'local',
+  'party',
+  'room',
+  'guide',
+  'files',
+];
 
 const inOrder = (parent, folders) =>
   folders.map((folder, index) => ({
@@ -44,15 +61,15 @@ module.exports = {
     },
     {
       name: 'commands-go-through-definitions',
-      comment: 'A new game needs no edit in these. `parlour solve` is a command for Sherlock 13 alone.',
+      comment: 'A new game needs no edit in these. Commands for one game alone have a folder of their own.',
       severity: 'error',
-      from: { path: '^src/cli/', pathNot: '^src/cli/(solve|odds-table)\\.ts$' },
+      from: { path: '^src/cli/', pathNot: '^src/cli/sherlock13/' },
       to: { path: '^src/games/[^/]+/' },
     },
     {
       name: 'portable-code-avoids-node',
       severity: 'error',
-      from: { path: '^src/(core|files|games|protocol|room|library|client|web)/' },
+      from: { path: '^src/(core|files|hearing|games|protocol|room|club|library|client|web)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { olderBrowsers } from './scripts/older-browsers/plugin.ts';
 import { siteAddress } from './scripts/site-address.ts';
@@ -12,7 +12,8 @@ const precompress: Plugin = {
     for (const name of readdirSync(`${dir}/assets`).filter((file) => /\.(js|css)$/.test(file))) {
       writeFileSync(
         `${dir}/assets/${name}.gz`,
-        gzipSync(readFileSync(`${dir}/assets/${name}`), { level: 9 }),
+        // A lower `memLevel` makes shorter blocks, whose codes fit a mix of script, texts and hashes better.
+        gzipSync(readFileSync(`${dir}/assets/${name}`), { level: 9, memLevel: 6 }),
       );
     }
   },
@@ -59,6 +60,15 @@ const offline = VitePWA({
   },
 });
 
+const STYLESHEETS = readdirSync(new URL('src/web', import.meta.url), { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.module.css'))
+  .map(normalizePath)
+  .sort();
+
+/** A guest waits for every class's name, so each gets its file's number in place of the usual hash and line. */
+const generateScopedName = (name: string, path: string): string =>
+  `${name}_${STYLESHEETS.findIndex((file) => normalizePath(path).includes(`/src/web/${file}`))}`;
+
 const SERVER = 'http://127.0.0.1:2567';
 
 export default defineConfig({
@@ -68,6 +78,7 @@ export default defineConfig({
   plugins: [olderBrowsers(), siteAddress(), precompress, offline],
   // The content security policy allows neither eval nor fonts and sounds at data: addresses.
   resolve: { alias: { msgpackr: 'msgpackr/index-no-eval' } },
+  css: { modules: { generateScopedName } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -79,7 +90,7 @@ export default defineConfig({
     proxy: {
       '^/api/': { target: SERVER },
       // The server would answer a short link with the built app.
-      '^/[rtm]/': {
+      '^/[rtmce]/': {
         target: SERVER,
         bypass({ url }, response) {
           response?.writeHead(302, { location: `/#${url}` }).end();

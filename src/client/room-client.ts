@@ -11,6 +11,7 @@ import type {
 import { applyPatch } from '../protocol/patch.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Snapshot } from '../protocol/snapshot.ts';
+import { SoundLink } from './sound-link.ts';
 
 export interface ClientState<T extends GameTypes = GameTypes> {
   /** The last that was heard. It stays through an outage. */
@@ -53,6 +54,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   readonly #talk = atom<readonly TalkLine[]>([]);
   /** What has been said, oldest first. */
   readonly talk: ReadableAtom<readonly TalkLine[]> = this.#talk;
+  readonly sound = new SoundLink();
 
   /** `now` must be monotonic, so that the device's date and time change nothing. */
   constructor(now: () => Ms) {
@@ -87,7 +89,8 @@ export class RoomClient<T extends GameTypes = GameTypes> {
     const match = this.#state.get().snapshot?.match;
     if (!match) return Promise.resolve({ refusal: refuse('wrong-stage').error });
     const clock = Math.max(0, Math.round(this.matchNow()));
-    return this.send({ type: 'move', match: match.id, position: match.position, clock, action });
+    const { id, position, proposal } = match;
+    return this.send({ type: 'move', match: id, position, clock, proposal: proposal?.endsAt, action });
   };
 
   /** Goes on from what an earlier client of the same room heard. */
@@ -105,6 +108,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
   attach(transmit: (message: ClientMessage) => void): void {
     this.#transmit = transmit;
     this.#abandoned = false;
+    this.sound.attach(transmit);
     if (this.#state.get().closed) this.#update({ closed: null });
     if (!this.#isVisible) transmit({ type: 'visibility', isVisible: false });
     for (const { message } of this.#pending.values()) transmit(message);
@@ -112,6 +116,7 @@ export class RoomClient<T extends GameTypes = GameTypes> {
 
   detach(): void {
     this.#transmit = null;
+    this.sound.attach(null);
     for (const [id, { message }] of this.#pending) {
       if (message.type !== 'move' || this.#abandoned) this.#settle(id, OFFLINE);
     }
@@ -135,6 +140,10 @@ export class RoomClient<T extends GameTypes = GameTypes> {
       case 'reaction':
       case 'chat':
         this.#hear(message);
+        break;
+      case 'sound':
+      case 'sound-receipt':
+        this.sound.receive(message);
         break;
       case 'storage':
         this.#update({ storageFailing: message.failing });

@@ -68,8 +68,11 @@ export const requestSeat = (server: string, code: string, credentials: Credentia
   ask<Admission>(server, `rooms/${segment(code)}/seat`, { ...credentials, protocol: PROTOCOL });
 
 /** `notOurs` is the table's room, if it belongs to an earlier party. */
-export const openTable = (server: string, id: string, card: { notOurs?: string; title?: string }) =>
-  ask<Invitation>(server, `tables/${segment(id)}`, card);
+export const openTable = (
+  server: string,
+  id: string,
+  card: { notOurs?: string; title?: string; game?: string },
+) => ask<Invitation>(server, `tables/${segment(id)}`, card);
 
 export const findParty = (server: string, id: string) => ask<CafeParty>(server, `tables/${segment(id)}`);
 

@@ -1,4 +1,4 @@
-import { itemAt } from './lists.ts';
+import { itemAt, sum } from './lists.ts';
 
 /** A source of uniform 32-bit unsigned integers. */
 export type Random = () => number;
@@ -56,6 +56,16 @@ export const fraction = (random: Random): number => random() / UINT32_RANGE;
 
 export const pick = <Item>(random: Random, items: readonly Item[]): Item =>
   itemAt(items, below(random, items.length));
+
+/** Each item's chance is in proportion to its weight. */
+export function pickWeighted<Item>(random: Random, items: readonly Item[], weights: readonly number[]): Item {
+  let roll = fraction(random) * sum(weights);
+  const picked = weights.findIndex((weight) => {
+    roll -= weight;
+    return roll < 0;
+  });
+  return itemAt(items, picked);
+}
 
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   const result = [...items];

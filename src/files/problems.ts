@@ -92,8 +92,8 @@ const MESSAGES = {
   'unknown-kind': ({ wanted }: { wanted: FileKind }) => EXPECTED[wanted],
   'other-kind': ({ wanted, kind }: { wanted: FileKind; kind: FileKind }) =>
     `This is ${KINDS[kind]}, not ${KINDS[wanted]}.`,
-  'later-format': ({ format }: { format: number }) =>
-    `this file has format ${format}, from a later Parlour; this one reads format ${FORMAT}. Upgrade to open it.`,
+  'later-format': ({ format, latest }: { format: number; latest: number }) =>
+    `this file has format ${format}, from a later Parlour; this one reads up to format ${latest}. Upgrade to open it.`,
   'unknown-format': ({ value }: { value: unknown }) =>
     `expected ${FORMAT}, ${value === undefined ? 'but it is missing' : `not ${JSON.stringify(value).slice(0, 40)}`}`,
   'unknown-name': ({ value, noun, choices }: Choice) =>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { itemAt } from '../core/lists.ts';
-import { FORMAT, MAX_MOVES } from '../core/record.ts';
+import { FORMAT, LATEST_RECORD_FORMAT, MAX_MOVES } from '../core/record.ts';
 import { InputError } from '../core/result.ts';
 import { problemOf } from './issues.ts';
 import { type FileKind, fileProblem, inputError, valueSchema } from './problems.ts';
@@ -87,7 +87,6 @@ const OWN_FIELDS: Readonly<Record<FileKind, readonly string[]>> = {
   replays: ['replays'],
 };
 
-/** Profiles are the one kind of file that has had a second format. */
 export const PROFILE_FORMAT = 2;
 
 /** Throws an `InputError` if the JSON is plainly not the kind of file wanted, or is too long to be read. */
@@ -96,7 +95,8 @@ export function requireKind(wanted: FileKind, json: unknown): void {
   const fields = new Map(entries.map(([key, value]) => [fold(key), value]));
   const format = fields.get('format');
   // A later format may have other fields, and `formatSchema` has the message for it.
-  if (typeof format === 'number' && format > (fields.has('parts') ? PROFILE_FORMAT : FORMAT)) return;
+  const latest = fields.has('parts') ? PROFILE_FORMAT : fields.has('moves') ? LATEST_RECORD_FORMAT : FORMAT;
+  if (typeof format === 'number' && format > latest) return;
   const kinds = (Object.keys(OWN_FIELDS) as FileKind[]).filter((kind) =>
     OWN_FIELDS[kind].some((field) => fields.has(field)),
   );
@@ -113,12 +113,12 @@ export function requireKind(wanted: FileKind, json: unknown): void {
 }
 
 /** Accepts every format from the first to `latest`. */
-export const formatsSchema = <Format extends number>(latest: number) =>
+export const formatsSchema = <Format extends number = number>(latest: number) =>
   valueSchema<Format>(
     (value) => Number.isInteger(value) && Number(value) >= FORMAT && Number(value) <= latest,
     (value) =>
       typeof value === 'number' && value > latest
-        ? fileProblem('later-format', { format: value })
+        ? fileProblem('later-format', { format: value, latest })
         : fileProblem('unknown-format', { value }),
   );
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { GameDefinition } from '../core/definition.ts';
 import type { LobbyCommandOf } from '../core/game.ts';
-import type { MatchRecord } from '../core/record.ts';
-import { check, formatSchema, requireKind, tidy } from '../files/reading.ts';
+import { LATEST_RECORD_FORMAT, type MatchRecord } from '../core/record.ts';
+import { check, formatsSchema, requireKind, tidy } from '../files/reading.ts';
 import { vocabulary } from '../files/vocabulary.ts';
 import { mission007 } from './mission007/definition.ts';
 import { sherlock13 } from './sherlock13/definition.ts';
@@ -24,7 +24,7 @@ export const gameCommandSchema: z.ZodType<GameCommand> = z.union(
 const gameNames = vocabulary('game', GAME_IDS);
 export const gameIdSchema = gameNames.schema;
 
-const headerSchema = z.object({ format: formatSchema, game: gameIdSchema });
+const headerSchema = z.object({ format: formatsSchema(LATEST_RECORD_FORMAT), game: gameIdSchema });
 
 /** Reads parsed JSON as a record of whichever game it names. Throws an `InputError`. */
 export function readRecord(json: unknown): MatchRecord & { readonly game: GameId } {

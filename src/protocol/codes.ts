@@ -24,15 +24,18 @@ export function readCode(typed: string): string | null {
   return CODE.test(code) ? code : null;
 }
 
+/** The id of a match or of a cafe table. */
+export const LINKED_ID = /^[\w-]{8,64}$/;
+
 /** Every route is made of these. Whatever follows is from the message round a link: a full stop, a bracket, a Korean particle. */
 const ROUTE = /^[\w/?=&-]*/;
 
 /** A route without what it picked up in a chat message. */
 export const trimRoute = (route: string): string => ROUTE.exec(route)?.[0].replace(/[_?-]+$/, '') ?? '';
 
-/** The first short link in a text, to a room, a cafe table or a match, in either form: `…/r/CODE` or `…/#/r/CODE`. */
+/** The first short link in a text, to a room, a cafe table, a match, a club or a tournament, in either form: `…/r/CODE` or `…/#/r/CODE`. */
 export function findLink(text: string): { readonly server: string; readonly route: string } | null {
-  const [, server, route] = /(https?:\/\/[^?#\s]+?)(?:\/?(?:\?[^#\s]*)?#)?(\/[rtm]\/\S+)/i.exec(text) ?? [];
+  const [, server, route] = /(https?:\/\/[^?#\s]+?)(?:\/?(?:\?[^#\s]*)?#)?(\/[rtmce]\/\S+)/i.exec(text) ?? [];
   return server && route ? { server, route: trimRoute(route) } : null;
 }
 

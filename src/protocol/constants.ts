@@ -16,6 +16,9 @@ export const MAX_NOTES_LENGTH = 2000;
 
 export const MAX_CHAT_LENGTH = 140;
 
+/** A piece of sound is 64 ms at most, in 16 kHz µ-law, which has a byte for each sample. */
+export const PIECE_BYTES = 1024;
+
 /** How many portraits and colours there are. Both lists only ever grow, since their numbers are stored. */
 export const FACES = 24;
 export const COLOURS = 8;

@@ -17,6 +17,7 @@ export interface ServerInfo {
   /** What its owner has left on. */
   readonly quickPlay: boolean;
   readonly openRooms: boolean;
+  readonly clubs: boolean;
 }
 
 /** `POST /api/rooms`, and `POST /api/tables/ID` for a cafe table's own room. */
@@ -25,6 +26,8 @@ export interface Invitation {
   readonly url: string;
   /** Set if the link would work on the server's own machine alone. */
   readonly warning?: string;
+  /** At a cafe table: people sat down in the room a short while ago, and none of their phones is awake. */
+  readonly isAsleep?: true;
 }
 
 /** `GET /api/rooms/CODE`. It takes no seat. */

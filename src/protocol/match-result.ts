@@ -40,6 +40,8 @@ export const matchResultSchema = z.object({
   isRated: z.boolean(),
   /** Whether it counts in its players' statistics. */
   counts: z.boolean(),
+  /** Whether deduction help was on. It is missing for a game that has none, and from the results of earlier releases. */
+  isHelped: z.boolean().optional(),
 });
 
 /**

@@ -4,9 +4,11 @@ import type { Refusal } from '../core/result.ts';
 import { seatSchema as seat } from '../files/reading.ts';
 import { gameCommandSchema, gameIdSchema } from '../games/index.ts';
 import { FACES, MAX_CHAT_LENGTH, MAX_NOTES_LENGTH, REACTIONS, type Reaction } from './constants.ts';
+import { guideRequestSchema } from './guide.ts';
 import type { Patch } from './patch.ts';
 import type { MemberId, Person } from './person.ts';
 import { settingsChangeSchema } from './settings.ts';
+import type { RelayedSound, Sound, SoundReceipt } from './sound.ts';
 
 const count = z.int().min(0);
 const text = z.string().max(200);
@@ -45,11 +47,20 @@ const roomCommandSchema = z.discriminatedUnion('type', [
   command('set-bot', { seat, level: text.nullable() }),
   command('remove-seat', { seat }),
   command('list', { open: z.boolean() }),
+  command('guide', { request: guideRequestSchema }),
+  // Counts a game that was played with the box, or takes one back. `from` is the score that its sender saw.
+  command('score', { member: count, from: count, wins: count.max(999) }),
   // Also once a match is over, for a rematch without those who have not answered.
   command('start', {}),
 
-  // In a match. A move's `position` and `clock` are as its sender's screen had them.
-  command('move', { match: text, position: count, clock: count.optional(), action: z.unknown() }),
+  // In a match. A move's `position`, `clock` and `proposal` (by its `endsAt`) are as its sender's screen had them.
+  command('move', {
+    match: text,
+    position: count,
+    clock: count.optional(),
+    proposal: count.optional(),
+    action: z.unknown(),
+  }),
   command('resign', {}),
   command('abandon', { agree: z.boolean() }),
   command('hand-to-bot', { seat }),
@@ -77,7 +88,7 @@ const signalSchema = z.discriminatedUnion('type', [
   command('visibility', { isVisible: z.boolean() }),
 ]);
 export type Signal = z.infer<typeof signalSchema>;
-export type ClientMessage = (Command & z.infer<typeof addressSchema>) | Signal;
+export type ClientMessage = (Command & z.infer<typeof addressSchema>) | Signal | Sound | SoundReceipt;
 
 /** Looking at `id` first spares every command a failed parse. */
 export const isSignal = (message: unknown): message is Signal =>
@@ -146,6 +157,8 @@ export type ServerMessage =
   | Update
   | { readonly type: 'ping'; readonly n: number }
   | Talk
+  | RelayedSound
+  | SoundReceipt
   | { readonly type: 'storage'; readonly failing: boolean }
   /** The last message. A client must not reconnect by itself after it. */
   | { readonly type: 'closed'; readonly reason: CloseReason };

@@ -9,16 +9,22 @@ export interface Policy {
   readonly isLocal: boolean;
   /** Whether the host's role `passes` on from a host who has gone away, or `stays` with them until they leave. */
   readonly host: 'passes' | 'stays' | 'none';
-  /** Who deals: the `host`, or a `countdown` that begins once enough people are there. */
-  readonly start: 'host' | 'countdown';
+  /** Who deals: the `host`, a `countdown` that begins once enough people are there, or the room once all are `gathered` who were given its seats. */
+  readonly start: 'host' | 'countdown' | 'gathered';
   /** In a match, an absent player is `waited-for`, is `replaced` by a bot, or is `expected` to come and go. */
   readonly absence: 'waited-for' | 'replaced' | 'expected';
   /** Whether people may type to each other, in chat or in any other way, or only send set phrases. */
   readonly talk: 'typed' | 'phrases' | 'none';
+  /** Whether players may speak their moves to their own device, and whether their sound is also `carried` to the others. */
+  readonly speech: 'carried' | 'own-device' | 'none';
+  /** Its result is compared with other people's, so nothing is taken on a player's word. */
+  readonly isContest: boolean;
   /** Its people may not know each other, so turns have a clock and a bot must be able to take any seat. */
   readonly hasStrangers: boolean;
   /** Its seats are for the people who came for its match. It admits no watcher, display or program. */
   readonly isReserved: boolean;
+  /** Its people are at one real table for now, so it is never listed and never lasts for days. */
+  readonly isInPerson: boolean;
   /** Its lobby is on the list of open rooms. */
   readonly isListed: boolean;
   readonly rematches: boolean;

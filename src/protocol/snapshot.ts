@@ -1,5 +1,6 @@
 import type { GameTypes, Ms, Seat } from '../core/game.ts';
 import type { GameCommand, GameId } from '../games/index.ts';
+import type { GuideState } from './guide.ts';
 import type { FinishedMatch } from './match-result.ts';
 import type { Command } from './messages.ts';
 import type { MemberId, MemberKind, Person } from './person.ts';
@@ -55,11 +56,17 @@ export interface RoomView<T extends GameTypes = GameTypes> {
   readonly code: string;
   /** The name on its cafe table's card. */
   readonly title: string | null;
+  /** The id of the table whose card opened it, if a club has that table. */
+  readonly cafeTable: string | null;
+  /** The id of the tournament that it is a table of. */
+  readonly tournament: string | null;
   readonly game: GameId;
   readonly stage: Stage;
   readonly policy: Policy;
   /** Under a countdown, when the match begins with whoever is there, on the room's clock. */
   readonly startsAt: Ms | null;
+  /** Set while the lobby is watching the game's guide. */
+  readonly guide: GuideState | null;
   readonly options: T['options'];
   readonly settings: Settings<T>;
   /** Everyone who has a seat, is connected, or has a score. Each is here once. */
@@ -68,6 +75,7 @@ export interface RoomView<T extends GameTypes = GameTypes> {
   readonly host: MemberId | null;
   /** Connections without a seat, displays included. */
   readonly watchers: number;
+  readonly hasDisplay: boolean;
   /** Those who wait for a seat, in their order. */
   readonly queue: readonly MemberId[];
   readonly swaps: readonly Swap[];

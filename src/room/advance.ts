@@ -1,6 +1,7 @@
 import type { Ms } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { mergeLinkedMembers } from './connections/admission.ts';
+import { endGuideIfUnwanted } from './guide.ts';
 import { replaceAbsentPlayers } from './match/absences.ts';
 import { doAllDue } from './match/due.ts';
 import { endIfOver, writeMissingResult } from './match/ending.ts';
@@ -11,7 +12,7 @@ import { noteSlowTurn, resumeSlowTurn } from './match/slow-turns.ts';
 import { chooseHost } from './members/host.ts';
 import { seatQueue } from './members/turns.ts';
 import { closeUnreserved, fillQuickLobby } from './quick-lobby.ts';
-import { dealIfAllAreReady, rematchIfAllHaveVoted } from './starting.ts';
+import { dealIfAllAreReady, dealIfGathered, rematchIfAllHaveVoted } from './starting.ts';
 import { isPlaying, type Playing, type RoomState } from './state/room-state.ts';
 import type { StoredRoom } from './state/saved.ts';
 import { keepWaitInThePast } from './waits.ts';
@@ -35,6 +36,7 @@ export function openRoom(
     openedAt: now,
     actedAt: now,
     startsAt: null,
+    guide: null,
     isStorageFailing: false,
     mayDeal,
     effects: [],
@@ -59,7 +61,9 @@ const STEPS: readonly Step[] = [
   fillQuickLobby,
   rematchIfAllHaveVoted,
   dealIfAllAreReady,
+  dealIfGathered,
   closeUnreserved,
+  endGuideIfUnwanted,
   inMatch(replaceAbsentPlayers),
   inMatch(doAllDue),
   inMatch(noteSlowTurn),

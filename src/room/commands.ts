@@ -10,6 +10,7 @@ import type { Connection } from './connections/connection.ts';
 import { issuePass } from './connections/passes.ts';
 import { isPresent } from './connections/presence.ts';
 import { talk } from './connections/talk.ts';
+import { steerGuide } from './guide.ts';
 import { goneSince, stalledSeats } from './match/absences.ts';
 import { noteInput } from './match/idleness.ts';
 import { receiveMove } from './match/moves.ts';
@@ -49,6 +50,12 @@ function rename(state: RoomState, member: Member, { name, face, namedAt }: Comma
     namedAt: Math.max(namedAt ?? 0, member.namedAt ?? 0),
   });
   return saving(state, nameMember(dated, member.id, name, face));
+}
+
+function score(state: RoomState, { member: id, from, wins }: CommandOf<'score'>): Transition {
+  const member = state.saved.members.find((other) => other.id === id);
+  if (!member) return refuse('no-such-member');
+  return member.wins === from ? saving(state, changeMember(state.saved, id, { wins })) : refuse('outdated');
 }
 
 function standIn(state: Playing, seat: Seat): Transition {
@@ -135,6 +142,10 @@ function fromMember(
       return hosting(state, lobby.configure(saved, command));
     case 'list':
       return hosting(state, lobby.list(saved, command.open));
+    case 'guide':
+      return ok(steerGuide(state, member.id, command.request));
+    case 'score':
+      return score(state, command);
     case 'set-bot':
       return hosting(state, lobby.setBot(saved, command.seat, command.level));
     case 'remove-seat':

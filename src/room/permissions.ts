@@ -58,6 +58,8 @@ const stillPlaying = [...inMatch, needs((asker) => !takenSeat(asker)?.hasResigne
 const mayStart: Rule = (asker) => {
   const { state, policy, seat } = asker;
   if (policy.start === 'countdown') return firstRefusal([seated, at('lobby')], asker);
+  if (policy.start === 'gathered')
+    return firstRefusal([seated, at('lobby'), needs(() => isOverdue(state, 'guest'), 'not-ready')], asker);
   if (state.saved.stage === 'over') {
     const hasWaited = seat !== null && state.saved.votes.includes(seat) && isOverdue(state, 'guest');
     return hasWaited ? null : 'not-ready';
@@ -69,7 +71,11 @@ const mayStart: Rule = (asker) => {
 const RULES: Readonly<Record<Permission, readonly Rule[]>> = {
   sit: [policyAllows(({ isReserved }) => !isReserved)],
   watch: [needs(({ state, member }) => !ownsSeat(state.saved, member.id), 'wrong-stage')],
-  leave: [online],
+  // A seat that was given out in advance is kept for its player until the deal.
+  leave: [
+    online,
+    needs(({ state, policy }) => policy.start !== 'gathered' || state.saved.stage !== 'lobby', 'not-here'),
+  ],
   rename: [],
   react: [policyAllows(({ talk }) => talk !== 'none'), inRoom],
   say: [policyAllows(({ talk }) => talk === 'typed'), inRoom],
@@ -88,7 +94,9 @@ const RULES: Readonly<Record<Permission, readonly Rule[]>> = {
   configure: asHostInLobby,
   'set-bot': asHostInLobby,
   'remove-seat': asHostInLobby,
-  list: [online, ...asHostInLobby],
+  list: [online, policyAllows(({ isInPerson }) => !isInPerson), ...asHostInLobby],
+  guide: [online, hasHost, at('lobby'), inRoom],
+  score: [online, hasHost, policyAllows(({ hasStrangers }) => !hasStrangers), seated, at('lobby')],
   start: [mayStart],
   'game-command': [policyAllows(({ hasStrangers }) => !hasStrangers), seated, at('lobby')],
 

@@ -13,8 +13,11 @@ const friends: Row = {
   start: 'host',
   absence: 'waited-for',
   talk: 'typed',
+  speech: 'carried',
+  isContest: false,
   hasStrangers: false,
   isReserved: false,
+  isInPerson: false,
   isListed: false,
   rematches: true,
   isRated: false,
@@ -27,17 +30,20 @@ const strangers: Row = {
   ...friends,
   absence: 'replaced',
   talk: 'phrases',
+  speech: 'none',
   hasStrangers: true,
   // The host of an open room is often just waiting for more people.
   patienceMs: { host: 180_000, guest: 30_000 },
 };
 
-const local: Row = { ...friends, isLocal: true, host: 'stays', talk: 'none' };
+const local: Row = { ...friends, isLocal: true, host: 'stays', talk: 'none', speech: 'own-device' };
 const setMatch: Row = { ...local, rematches: false };
 
 const POLICIES = {
   /** For whoever has its link. */
   friends,
+  /** The card on a cafe table leads to it. */
+  cafe: { ...friends, isInPerson: true },
   open: { ...strangers, isListed: true },
   /** It was open, and may still hold strangers. */
   unlisted: strangers,
@@ -48,11 +54,22 @@ const POLICIES = {
     isReserved: true,
     rematches: false,
     isRated: true,
+    isContest: true,
+  },
+  /** One table of one round. It is opened with its players in their seats. */
+  tournament: {
+    ...friends,
+    host: 'none',
+    start: 'gathered',
+    isReserved: true,
+    rematches: false,
+    isContest: true,
+    patienceMs: { host: 120_000, guest: 120_000 },
   },
   solo: local,
   shared: { ...local, sharesDevice: true, counts: false },
-  ladder: setMatch,
-  daily: setMatch,
+  ladder: { ...setMatch, isContest: true },
+  daily: { ...setMatch, isContest: true },
   /** A try from a review, which does not start from the deal. */
   practice: { ...setMatch, counts: false },
 } satisfies Record<string, Row>;

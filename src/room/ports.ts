@@ -32,6 +32,8 @@ export interface RoomPorts {
   think(thought: Thought, isWanted: () => boolean): Promise<BotPlan | null>;
   /** A failure that the room has contained: of storage, of a bot, or of its own. */
   onError(error: unknown): void;
+  /** The lobby has begun to watch a game's guide. */
+  onGuide?(game: GameId): void;
   /** For metrics: a move was stored and sent, this long after it arrived. */
   onMove?(latencyMs: Ms): void;
   /** For metrics. */

@@ -27,6 +27,7 @@ import { notificationDueAt } from './match/notifications.ts';
 import { followStorage, noteShown } from './match/pauses.ts';
 import { Outbox } from './outbox.ts';
 import type { Inbox, RoomPorts, Send } from './ports.ts';
+import { isAboutSound, SoundRelay } from './sound-relay.ts';
 import {
   type BotRequest,
   type Effect,
@@ -51,6 +52,7 @@ export class Room {
   readonly #ports: RoomPorts;
   readonly #journal: Journal;
   readonly #outbox = new Outbox();
+  readonly #sound = new SoundRelay(this.#outbox);
   /** A client in the same thread may answer from inside `send`, so events wait their turn here. */
   readonly #events: (() => void)[] = [];
   /** When the moves that have yet to be stored arrived. */
@@ -82,6 +84,10 @@ export class Room {
     return isAttended(this.#stateNow());
   }
 
+  get isLearning(): boolean {
+    return this.#state.guide !== null;
+  }
+
   /** For when a member's profile has been merged with another, or has signed browsers out. */
   changeKeys(change: KeyChange): void {
     this.#update((state) => applyKeyChange(state, change));
@@ -90,11 +96,13 @@ export class Room {
   connect(hello: Hello, send: Send): Inbox {
     const id = this.#nextConnectionId++;
     this.#outbox.add(id, send);
+    this.#sound.add(id);
     this.#update((state) => admit(state, id, hello));
     return {
       receive: (message) => this.#isClosed || this.#enqueue(() => this.#receive(id, message)),
       disconnect: () => {
         this.#outbox.remove(id);
+        this.#sound.remove(id);
         this.#update((state) => disconnect(state, id));
       },
     };
@@ -156,6 +164,10 @@ export class Room {
   #receive(from: number, message: unknown): void {
     const sender = findConnection(this.#state, from);
     if (!sender) return;
+    if (isAboutSound(message)) {
+      this.#sound.receive(this.#state, sender, message, Math.floor(this.#ports.now()));
+      return;
+    }
     if (isSignal(message)) {
       this.#signal(sender, message);
       return;
@@ -211,6 +223,7 @@ export class Room {
     if (effect.type === 'send') this.#outbox.sendNow(effect.to, effect.message);
     else if (effect.type === 'close') this.#outbox.close(effect.to, effect.reason);
     else if (effect.type === 'think') void this.#think(effect.request);
+    else if (effect.type === 'guide-begun') this.#ports.onGuide?.(effect.game);
     else this.#journal.add(effect);
   }
 

@@ -5,10 +5,11 @@ import type { MemberId } from '../protocol/person.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Swap } from '../protocol/snapshot.ts';
 import { mergeLinkedMembers } from './connections/admission.ts';
-import { isAway } from './connections/presence.ts';
+import { isAway, isConnected, isLooking } from './connections/presence.ts';
 import { openMatch } from './match/match.ts';
 import { memberWith, ownsSeat } from './members/members.ts';
 import { makeSwap, queueOf, seatQueue, swapsFor } from './members/turns.ts';
+import { policyOf } from './policy.ts';
 import { backToLobby, beginMatch } from './state/lifecycle.ts';
 import { bench, configure, withoutEmptySeats } from './state/lobby.ts';
 import { type RoomState, withSaved } from './state/room-state.ts';
@@ -57,6 +58,8 @@ export function toLobby(state: RoomState, game = state.saved.game): RoomState {
 export function missingSeats(state: RoomState): Seat[] {
   const { stage, votes } = state.saved;
   if (stage === 'playing') return [];
+  if (policyOf(state.saved).start === 'gathered')
+    return seatsWhere(state.saved, ({ id }) => !isConnected(state, id));
   if (stage === 'lobby') return [...absentSeats(state), ...unreadySeats(state)];
   return [...new Set([...(votes.length > 0 ? silentSeats(state) : []), ...absentSeats(state)])];
 }
@@ -112,4 +115,12 @@ export function dealIfAllAreReady(state: RoomState, random: Random): RoomState {
   if (isHostWaiting) return state;
   const dealt = start(state, random);
   return dealt.ok ? dealt.value : state;
+}
+
+/** A room whose seats were given out in advance deals once all their players are looking at it. */
+export function dealIfGathered(state: RoomState, random: Random): RoomState {
+  const { saved } = state;
+  if (saved.stage !== 'lobby' || policyOf(saved).start !== 'gathered') return state;
+  const dealt = saved.seats.every((taken) => isLooking(state, taken?.owner)) ? deal(state, random) : null;
+  return dealt?.ok ? dealt.value : state;
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../core/game.ts';
 import type { Wait } from '../protocol/snapshot.ts';
-import { isAway, isConnected, isOffline } from './connections/presence.ts';
+import { isAway, isConnected, isLooking, isOffline } from './connections/presence.ts';
 import { hasGone } from './members/members.ts';
 import { queueOf } from './members/turns.ts';
 import { isSlow, policyOf } from './policy.ts';
@@ -78,6 +78,10 @@ function allWaits(state: RoomState): Wait[] {
     members: saved.host === null ? [] : [saved.host],
     isOverdue: isOverdue(state, 'host'),
   };
+  if (saved.stage === 'lobby' && policyOf(saved).start === 'gathered') {
+    const awaited = seatsWhere(saved, ({ id }) => !isLooking(state, id));
+    return [{ for: 'ready', members: ownersOf(awaited), isOverdue: isOverdue(state, 'guest') }];
+  }
   if (saved.stage === 'lobby') {
     const unready = saved.host === null ? [] : ownersOf(unreadySeats(state));
     return [forHost, { for: 'ready', members: unready, isOverdue: isOverdue(state, 'guest') }];

@@ -74,7 +74,7 @@ test('four phones and a TV play an evening of both games in Korean, from one lin
   await host.keyboard.press('Escape');
 
   await touch(button(phones[2], '미션 007'));
-  await choose(host, '어떻게 플레이할까요?', '음성 통화로');
+  await choose(host, '다들 어디에 있나요?', '통화 중');
   await choose(host, '한 사람당 카드', '5');
   await touch(button(host, '시작'));
   await room.until(() => room.match);

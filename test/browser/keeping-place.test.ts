@@ -149,7 +149,7 @@ test('a result and a lobby open at their top, and Back from a replay returns to 
     const top = await scrollTop(page);
     expect(top).toBeGreaterThan(0);
     await replay.click();
-    await sees(heading(page, /Replay/));
+    await sees(heading(page, /Review/));
     expect([await scrollTop(page), await focused(page)]).toEqual([0, 'H1']);
     await goBack();
     await expect.poll(async () => [await scrollTop(page), await focused(page)]).toEqual([top, href]);

@@ -185,11 +185,15 @@ test('a tap uses the room’s tab or the first page, leaves any other alone, and
 test('the worker replaces a subscription that the browser has dropped, unless the switch is off', async () => {
   const { page, worker, onServer } = await subscribedPlayer();
   const first = await onServer();
+  // An open page checks the subscription too, and could replace it before the worker does.
+  await page.goto(`${stage.server.url}/healthz`);
   await worker.evaluate(() => caches.delete('stand-in'));
   await fire(worker, 'pushsubscriptionchange');
   expect(await onServer()).toBe(await cached(page, '/endpoint'));
   expect(await onServer()).not.toBe(first);
 
+  await page.goBack();
+  await expect.poll(() => toggle(page).isChecked()).toBe(true);
   await toggle(page).click();
   await expect.poll(onServer).toBe(null);
   await fire(worker, 'pushsubscriptionchange');

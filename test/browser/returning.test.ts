@@ -12,6 +12,7 @@ test('two strangers meet through quick play, cannot type to each other, and both
   for (const name of ['Mina', 'Tom']) {
     const page = await stage.open('/', { stored: { name } });
     if (pages.length > 0) await seesText(page, '1 waiting');
+    else await page.getByText('More ways to play').click();
     await touch(link(page, 'Quick play'));
     await seesText(page, name);
     pages.push(page);
@@ -62,7 +63,7 @@ test('a result shows in another tab at once, and follows the link to a second br
   await touch(button(laptop, 'Use it here'));
   await link(laptop, 'Past matches').click();
   await link(laptop, /Mina won/).click();
-  await sees(heading(laptop, 'Sherlock 13 · Replay'));
+  await sees(heading(laptop, 'Sherlock 13 · Review'));
   await laptop.goto(`${stage.server.url}/#/`);
   await touch(link(laptop, /Your turn · Sherlock 13/));
   await sees(heading(laptop, 'Your turn'));

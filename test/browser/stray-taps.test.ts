@@ -3,6 +3,7 @@ import { DEFAULT_OPTIONS } from '../../src/games/mission007/schemas.ts';
 import { REACTION_MS } from '../../src/web/platform/stray-taps.ts';
 import { atDevice, button, resume, savedMatch, spot } from '../support/app.ts';
 import { DEVICES } from '../support/devices.ts';
+import { sherlock } from '../support/scenes.ts';
 import { botMatch } from '../support/sherlock.ts';
 import { notice, pointOf, TOUCH_MS, touch, touchAt } from '../support/touch.ts';
 import { heading, sees, seesText, setStage, stopClock, withFakeClock } from './stage.ts';
@@ -62,15 +63,16 @@ test('aloud, a Flip just after a challenge blames nobody', async () => {
   const page = await open('/mission007/aloud', { stored: { 'room:/mission007/aloud': match } });
   await resume(page);
   await touch(spot(page, 'flip:0'));
-  const middle = await pointOf(page.locator('[data-card=spy]'));
+  await sees(page.locator('[data-card=spy]'));
+  const hand = await pointOf(spot(page, 'challenge:1'));
   await stopClock(page);
-  await touchAt(page, middle);
+  await touchAt(page, hand);
   await page.clock.runFor(120);
   const { x, y } = await button(page, 'Ann').boundingBox();
   await touchAt(page, { x: x + 20, y: y + 20 });
   await page.clock.runFor(REACTION_MS);
   await touchAt(page, await pointOf(button(page, 'Bo')));
-  await seesText(page, /^To Bo\./);
+  await seesText(page, /challenged\. To Bo\./);
 });
 
 test('a double tap acts once: on the dialog that it opens or closes, and on "Hide, and pass"', async () => {
@@ -107,4 +109,20 @@ test('a double click acts once, and keys and bare clicks act at once', async () 
   await spot(page, 'key:9').dblclick({ delay: TOUCH_MS });
   await seesText(page, 'You said “9”; the call was “4”.');
   expect(await clicks()).toBe(0);
+});
+
+test('cards that are being dealt across the sheet take none of its taps', async () => {
+  const stored = { 'room:/solo/sherlock13': savedMatch(sherlock(3, false), atDevice('Mina')) };
+  const page = await stage.open('/solo/sherlock13', { ...DEVICES.phone, stored });
+  await sees(spot(page, 'hand'));
+  const underCards = await page.locator('[data-spot^="card:"]').evaluateAll((cards) =>
+    cards.map((card) => {
+      card.style.animationName = 'none';
+      card.getBoundingClientRect();
+      card.style.cssText = 'animation-play-state: paused';
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2).closest('[data-spot]').dataset.spot;
+    }),
+  );
+  expect(underCards).toEqual(Array(4).fill(expect.stringMatching(/^suspect/)));
 });

@@ -24,5 +24,5 @@ test.each(versionsOf('browser.json'))("a browser's results of %s move into its d
   await page.reload();
   await expect.poll(() => matches.count()).toBe(length);
   await matches.first().click();
-  await sees(heading(page, /Replay|다시 보기/));
+  await sees(heading(page, /Review|복기/));
 });

@@ -17,6 +17,7 @@ import { readCases } from '../support/cases.ts';
 vi.hoisted(() => {
   vi.stubGlobal('navigator', { languages: [] });
   vi.stubGlobal('history', {});
+  vi.stubGlobal('location', { search: '' });
   vi.stubGlobal('addEventListener', () => {});
 });
 await Promise.all(LANGUAGES.map(loadTexts));
@@ -87,7 +88,7 @@ describe('a player is told the place and the cause', () => {
         '셜록 13 단서 시트 파일이에요',
       ],
       [training, 'This file is progress in Mission 007’s training', '미션 007 훈련 파일이에요'],
-      [{ format: 2, game: 'chess' }, 'saved by a newer Parlour, in format 2', '더 최신 버전의 Parlour'],
+      [{ format: 3, game: 'chess' }, 'saved by a newer Parlour, in format 3', '더 최신 버전의 Parlour'],
       [
         { ...sherlock, format: undefined },
         'Format number: This is missing',

@@ -127,7 +127,10 @@ test('people at one device are all dealt in, with nobody asked whether they are 
 test.each(ROOM_KINDS)(
   'the snapshot and the invitation of a %s room carry the policy that it follows',
   async (kind) => {
-    const room = new TestRoom({ kind });
+    const room = new TestRoom({
+      kind,
+      seated: kind === 'tournament' ? [{ key: 'key-A', name: 'A', face: 0 }] : [],
+    });
     const a = await room.join('A');
     const policy = policyOf(room.saved.table);
     expect([a.table.policy, previewOf(room.saved.table).policy]).toEqual([policy, policy]);

@@ -25,7 +25,7 @@ const LESSONS = {
     'next next symbol:skull next next cell:1:skull next next cell:1:necklace next suspect:adler next',
   'sherlock13/learn/swap': 'next side:left card:baynes cell:1:badge next next',
   'sherlock13/learn/expert': 'next next next cell:1:eye cell:1:eye next',
-  'sherlock13/learn/choosing': 'next next cell:1:eye next next next',
+  'sherlock13/learn/choosing': 'next next cell:2:eye next next next',
   'sherlock13/learn/telling': 'next cell:1:fist next next cell:1:skull next',
   'sherlock13/learn/risking': 'next cell:1:skull next next suspect:adler next',
   'mission007/learn/basics':

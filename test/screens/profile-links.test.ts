@@ -295,7 +295,7 @@ test('the guide to installing on an iPhone gives a link that the first page’s 
   expect(currentRoute()).toBe('/me');
 });
 
-test('a win on the ladder offers the next opponent, and no later one', async () => {
+test('a win on the ladder offers the next opponent', async () => {
   const record = sherlock(2, false);
   const room = savedMatch(record, atDevice('Mina'), { level: 'rung/1', kind: 'ladder' });
   await openApp('/ladder/sherlock13/1', { stored: { 'room:/ladder/sherlock13/1': room } });
@@ -303,6 +303,6 @@ test('a win on the ladder offers the next opponent, and no later one', async () 
   await press(link('Next: Old Briar'));
   await sees(spot('hand'));
   await seesText('Old Briar');
-  goTo('/ladder/sherlock13/3');
+  goTo('/ladder/sherlock13');
   await seesText('So far: 1 of 9');
 });

@@ -39,7 +39,7 @@ async function reopen(file) {
 async function review(file) {
   await openApp('/history');
   await chooseFile(file);
-  await sees(heading('Replay'));
+  await sees(heading('Review'));
 }
 
 test('a record keeps its names and its seat on another device, and has one row however often it is opened', async () => {
@@ -91,7 +91,7 @@ test('a record file opens in the viewer, and a broken one says what is wrong', a
     ],
   });
   await choose('As seen by', 'Player 2');
-  await seesText(/That was too early\. Better: ask /);
+  await seesText(/Better: “Ask .*a wrong one loses/);
   await seesText('Player 1 never had enough to be certain.');
   await seesText('Player 2 accused before it was possible to be certain.');
 });

@@ -82,7 +82,7 @@ test('whoever was away when a slow match ended is told on the first page, and ge
 
   // The replay was fetched without being asked for, so it opens with no server.
   await openApp(route, { device });
-  await sees(heading('Sherlock 13 · Replay'));
+  await sees(heading('Sherlock 13 · Review'));
   expect(await listedMatches()).toEqual([
     expect.stringMatching(/Ann won.*With friends.*Ann.*Cy.*Place 2 of 3/),
   ]);
@@ -126,7 +126,7 @@ test('a match against bots follows the link with its replay, and is not announce
     expect.stringMatching(/Ann won.*Against bots · Basic rules.*Place 1 of 3/),
   ]);
   await press(matchLinks);
-  await sees(heading('Sherlock 13 · Replay'));
+  await sees(heading('Sherlock 13 · Review'));
   expect(storedValue('unseen-results') ?? []).toEqual([]);
 });
 
@@ -153,7 +153,7 @@ test('history reads the result: a try does not count, and a stand-in’s win is 
   expect(await listedMatches()).toEqual([
     expect.stringMatching(/A stand-in bot won.*With friends.*Place 4 of 4 You left/),
     expect.stringMatching(
-      /Mission 007 · 민아 won.*Tapping · Whole deck.*Alexandra.*현우.*Tom.*Place 1 of 4 $/,
+      /Mission 007 · 민아 won.*Players challenge · Whole deck.*Alexandra.*현우.*Tom.*Place 1 of 4 $/,
     ),
     expect.stringMatching(/A try from a review · Expert rules.*Not counted/),
   ]);
@@ -164,7 +164,7 @@ test('history is paged, a file evicts nothing, and a result whose replay is gone
   await addFile(profileFile(playedFor(0, 45)));
   await listedMatches();
   await chooseFile(finishedMatches(NAMES.en)[0].record);
-  await sees(heading('Replay'));
+  await sees(heading('Review'));
   expect(await listedMatches()).toHaveLength(20);
   await seesText('46 matches');
   expect(textsOf(matchLinks)[0]).toMatch(/From a file.*Not counted/);
@@ -184,7 +184,7 @@ test('a record file that two linked browsers have opened is listed once', async 
   const open = async (file) => {
     await sees(button('Open a record file'));
     await chooseFile(file);
-    await sees(heading('Replay'));
+    await sees(heading('Review'));
   };
   const first = await openApp('/history', { server });
   await open(record);
@@ -218,7 +218,7 @@ test('replays have a file of their own, which counts for nothing by itself', asy
   await addFile(profile);
   expect(await listedMatches()).toEqual([expect.stringMatching(/Against bots.*Place 1 of 3 $/)]);
   await press(matchLinks);
-  await sees(heading('Sherlock 13 · Replay'));
+  await sees(heading('Sherlock 13 · Review'));
 });
 
 test('the profile page says why the server’s copy is behind, and a refusal for haste is waited out', async () => {

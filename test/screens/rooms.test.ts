@@ -58,8 +58,8 @@ test('a player at the replay stays in the room, hears of the rematch, and a late
   await tom.until(() => tom.match.result);
   const late = await guestIn(code, 'Jo');
   await seesText('Waiting for a seat: Jo');
-  await press(link('Replay'));
-  await sees(heading('Replay'));
+  await press(link('Review'));
+  await sees(heading('Review'));
   await reload();
   await tom.send({ type: 'rematch', match: tom.match.id });
   await seesText('Tom: ready for a rematch');
@@ -78,7 +78,7 @@ test('the conversation and its draft outlast a look at the replay, and a full li
   fireEvent.input(await sees(select('dialog input')), { target: { value: draft } });
   await seesText('the limit of 140 characters');
   await press('Close');
-  await press(link('Replay'));
+  await press(link('Review'));
   await press(link('Back to the room'));
   await press('Table talk');
   await sees(text('well played', dialog));
@@ -91,7 +91,7 @@ test('a hidden name stays hidden in the replay and in past matches', async () =>
   await press(button('Hide name', role('group', 'Tom')));
   await press('Close');
   await makeMove(`suspect:${dealt.setup.culprit}`);
-  await press(link('Replay'));
+  await press(link('Review'));
   await sees(button('Save file'));
   expect(document.body.textContent).not.toContain('Tom');
   goTo('/history');
@@ -103,7 +103,7 @@ test('a replay says in whose seat a bot played', async () => {
   const { tom } = await inAMatch();
   await tom.send({ type: 'resign' });
   await makeMove(`suspect:${dealt.setup.culprit}`);
-  await press(link('Replay'));
+  await press(link('Review'));
   await seesText('A bot finished this match for Tom.');
 });
 
@@ -112,7 +112,7 @@ test('a guest who is at a lesson is taken back when the match is dealt', async (
   const host = await guestIn(code, 'Host');
   await sitIn(`/r/${code}`);
   await host.until(() => host.table.seats[1].ready);
-  await press(link('Learn in 3 minutes'));
+  await press(link('Lessons for one'));
   await sees(role('complementary', `Room ${code}`));
   await host.until(() => host.table.seats[1].present);
   await press(select('li a'));
@@ -125,7 +125,7 @@ test('a guest is also taken back to a match that was dealt while their lesson wa
   const { code } = await server.createRoom();
   const host = await guestIn(code, 'Host');
   await sitIn(`/r/${code}`);
-  await press(link('Learn in 3 minutes'));
+  await press(link('Lessons for one'));
   await seesText(`Room ${code}`);
   await reload({ meanwhile: () => host.send({ type: 'start' }) });
   await until(() => currentRoute() === `/r/${code}`);
@@ -160,7 +160,7 @@ test('reactions reach the table, and can be muted', async () => {
   await seesText('Tom 😮 Wow');
   await press('Menu');
   await press('Settings');
-  await press(role('switch', 'Show table talk'));
+  await press(role('switch', 'Show table talk, and play voices'));
   await tom.send({ type: 'react', reaction: 'think' });
   await tom.send({ type: 'rename', name: 'After' });
   await seesText('After');
@@ -170,9 +170,9 @@ test('reactions reach the table, and can be muted', async () => {
 test('a long limit for calls does not become the wait for a win aloud', async () => {
   await sitIn(`/r/${(await server.createRoom('mission007', { players: 2, limitMs: 30_000 })).code}`);
   const chosen = (group, name) => sees(role('radio', name, role('group', group), { checked: true }));
-  await choose('How are you playing?', 'At one table');
-  await chosen('Time to challenge a last card', '3 s');
-  await choose('How are you playing?', 'Tapping');
+  await choose('Where is everyone?', 'At one table');
+  await chosen('Time limit', '3 s');
+  await press(role('switch', 'Parlour checks the calls'));
   await chosen('Time limit', '30 s');
 });
 
@@ -196,7 +196,7 @@ test('no name of a table is cut, and the page says which cards need another look
   ]);
 });
 
-test("a table's card opens that table's own room, with the lessons one tap away", async () => {
+test("a table's card opens that table's own room, with the guide one tap away", async () => {
   await openApp('/paper', { server });
   await choose('What to print', 'Table cards');
   await sees(select('[data-link]'));
@@ -204,7 +204,7 @@ test("a table's card opens that table's own room, with the lessons one tap away"
   const scan = async (url) => {
     const landing = landingOf(url, await (await fetch(url)).text());
     const { textContent } = await sitIn(new URL(landing).hash.slice(1));
-    await sees(link(/Learn/));
+    await sees(button('Learn it together'));
     return textContent;
   };
   const codes = [await scan(one), await scan(one), await scan(two)];

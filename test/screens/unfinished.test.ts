@@ -117,15 +117,15 @@ test.each(['/ladder/sherlock13/1', '/solo/sherlock13'])(
     await openApp(route, { now: 1, stored: { [`room:${route}`]: savedMatch(THREE, atDevice('Ann')) } });
     const id = matchAt(route);
     await makeMove('suspect:adler');
-    await press(link('Replay'));
-    await sees(heading('Replay'));
+    await press(link('Review'));
+    await sees(heading('Review'));
     await press(link('Back'));
     await sees(heading('You win!'));
     await reload();
     await sees(heading('You win!'));
     expect(matchAt(route)).toBe(id);
 
-    await press(link('Replay'));
+    await press(link('Review'));
     await press('Try again from here');
     await sees(button('Menu'));
     const [retry, tried] = [currentRoute(), matchAt(currentRoute())];

@@ -56,7 +56,7 @@ async function seesEverything() {
     ...['Not counted', 'On one device', 'A try', 'From a file', 'Ladder'].map(count),
   ]).toEqual([15, 5, 2, 1, 2, 4]);
   await press(matchLinks);
-  await sees(heading('Mission 007 · Replay'));
+  await sees(heading('Mission 007 · Review'));
   await seesDailies();
 }
 

@@ -11,6 +11,27 @@ export const LAN_HOST = 'parlour.test';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+const DISABLED_FEATURES = [
+  // Each new window would load the address bar's pop-ups, at twice the cost of the window itself.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's own. These of its entries keep pages predictable, and traffic on loopback.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 /** `rules` lead further names to loopback, as in `MAP example.test 127.0.0.1:8443`. */
 export function launchBrowser(...rules) {
   return chromium.launch({
@@ -18,6 +39,7 @@ export function launchBrowser(...rules) {
     args: [
       '--disable-gpu',
       '--disable-quic',
+      `--disable-features=${DISABLED_FEATURES.join()}`,
       `--host-resolver-rules=${[...rules, `MAP ${LAN_HOST} 127.0.0.1`].join(', ')}, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
     ],
   });

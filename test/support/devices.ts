@@ -8,5 +8,6 @@ export const DEVICES = {
   tablet: handheld(820, 1180),
   'tablet-sideways': handheld(1180, 820),
   laptop: { viewport: { width: 1440, height: 900 } },
+  'small-tv': { viewport: { width: 1280, height: 720 } },
   tv: { viewport: { width: 1920, height: 1080 } },
 };

@@ -117,9 +117,10 @@ export class TestRoom {
     kind = 'friends',
     seed = 1,
     saved = undefined,
+    seated = undefined,
   } = {}) {
     this.saved = saved ?? {
-      table: createLobby({ code: 'ABCDEF', game, options, settings, kind }).value,
+      table: createLobby({ code: 'ABCDEF', game, options, settings, kind, seated }).value,
       log: [],
     };
     this.ports = {

@@ -14,8 +14,12 @@ import {
   takeSeat,
 } from './app.ts';
 import { readCases } from './cases.ts';
+import { CLUB_SCENES } from './club-scenes.ts';
+import { withMicrophone } from './microphone.ts';
+import { PARTY_SCENES } from './party-scenes.ts';
 import { Guest } from './server.ts';
 import { botMatch } from './sherlock.ts';
+import { VOICE_SCENES } from './voice-scenes.ts';
 
 export const NAMES = {
   en: ['Mina', 'Tom', 'Jo', 'Alexandra', 'Sam', 'Lee'],
@@ -114,8 +118,6 @@ export const SCENES = {
     await open(`/r/${code}/display`, {}, { keep: true });
     await look('display-lobby', '[data-code]');
     for (const friend of friends) friend.close();
-    await open('/t/terrace-table/display');
-    await look('cafe-display', '[data-link]');
     await open('/r/ZZZZZZ');
     await look('no-room');
   },
@@ -133,6 +135,9 @@ export const SCENES = {
     await page.keyboard.press('Escape');
     await iconButton(page, 'lightbulb').click();
     await look('sherlock-why');
+    await page.keyboard.press('Escape');
+    await iconButton(page, 'compass').click();
+    await look('sherlock-advice', '[data-spot=analysis]');
     for (const [icon, name] of [
       ['scroll-text', 'log'],
       ['circle-question-mark', 'reminder'],
@@ -225,7 +230,7 @@ export const SCENES = {
     });
     await resume(page);
     await look('flat');
-    await spot(page, 'pile').click();
+    await spot(page, 'challenge:2').click();
     await look('blame', '[data-blame]');
     const { code, tokens } = await dealOnServer(server, mission(3, { judge: 'aloud' }), names.slice(0, 3));
     await resume(await open(`/r/${code}`, { token: tokens[0] }));
@@ -239,7 +244,12 @@ export const SCENES = {
       'room:/solo/mission007': savedMatch(finishedMission, atDevice(names[0]), { level: 'rookie' }),
     });
     await look('mission-end', '[data-winner]');
+    await open(`/r/${(await dealOnServer(server, finishedMission, names.slice(0, 3))).code}/display`);
+    await look('mission-end-display', '[data-winner]');
   },
+  ...VOICE_SCENES,
+  ...PARTY_SCENES,
+  ...CLUB_SCENES,
   async replays({ open, look, names }) {
     const history = finishedMatches(names);
     await open('/history', { history });
@@ -247,9 +257,16 @@ export const SCENES = {
     const page = await open('/m/sherlock13', { history });
     await look('sherlock-review', '[aria-busy=false] [data-grade]');
     await page.locator('[data-grade] button').last().click();
-    await look('sherlock-replay');
+    await look('sherlock-replay', '[data-spot=analysis]');
     await iconButton(page, 'rotate-ccw').click();
     await look('sherlock-retry', '[data-spot=hand]');
+    const puzzles = await open('/sherlock13/puzzles', {
+      'sherlock13-puzzles': { key: 'scene', streak: 0, played: 0 },
+    });
+    await look('sherlock-puzzle', '[data-spot=suspects]');
+    await spot(puzzles, 'suspect:moran').click();
+    await puzzles.locator('[data-move]').click();
+    await look('sherlock-puzzle-answer', '[data-verdict]');
     const replay = await open('/m/mission007', { history });
     await iconButton(replay, 'skip-forward').click();
     await look('mission-replay');
@@ -278,7 +295,17 @@ export const SCENES = {
   async returning({ open, look, server, names }) {
     const settings = { turnMs: 24 * 3_600_000 };
     const { code, tokens } = await dealOnServer(server, sherlock(3, false), names.slice(0, 3), settings);
-    const stored = { token: tokens[0], history: finishedMatches(names), ladder: { sherlock13: 2 } };
+    const stored = {
+      token: tokens[0],
+      history: finishedMatches(names),
+      ladder: { sherlock13: 2 },
+      'sherlock13-accuracy': [0.8, 0.72, 0.91, 0.95].map((accuracy, at) => ({
+        id: `${at}`,
+        at,
+        accuracy,
+        isHelped: false,
+      })),
+    };
     await open(`/r/${code}`, stored);
     await look('slow-match', '[data-spot=hand]');
     await open('/', stored);
@@ -351,6 +378,7 @@ export async function walk(
       ...contextOptions,
     });
     await preload(context, { name: names[0], face: 0, ...stored });
+    await withMicrophone(context);
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
     pages.push(page);

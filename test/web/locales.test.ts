@@ -9,6 +9,7 @@ import { PARTICLES, withParticle } from '../../src/web/locales/particles.ts';
 vi.hoisted(() => {
   vi.stubGlobal('navigator', { languages: [] });
   vi.stubGlobal('history', {});
+  vi.stubGlobal('location', { search: '' });
   vi.stubGlobal('addEventListener', () => {});
 });
 

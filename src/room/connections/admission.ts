@@ -74,9 +74,11 @@ export function applyKeyChange(before: RoomState, { keys, revoked }: KeyChange):
 
 /** Whether a room with reserved seats has none for this client. */
 function isShutOut(room: SavedRoom, { key, linkedKeys, role }: Hello): boolean {
-  if (!policyOf(room).isReserved) return false;
+  const { isReserved, start } = policyOf(room);
+  if (!isReserved) return false;
   const member = memberFor(room, key, linkedKeys);
-  return role !== 'person' || (room.stage !== 'lobby' && !(member && ownsSeat(room, member.id)));
+  const isOpen = room.stage === 'lobby' && start === 'countdown';
+  return role !== 'person' || (!isOpen && !(member && ownsSeat(room, member.id)));
 }
 
 /** The member as they are on their return: a player again, under the name that they chose last. */

@@ -60,7 +60,8 @@ function doNextDue(state: Playing, random: Random): Playing | null {
     const action = game.pacing.forcedAction(game.rules.view(log.state, seat), random);
     return orElse(play(noteMissed(state), seat, action, time), null);
   }
-  return time > deadline(state.match) ? passDeadline(state) : null;
+  // A proposal that was made in time is still played after a deadline.
+  return time > deadline(state.match) && !proposal ? passDeadline(state) : null;
 }
 
 function setRunning(state: Playing, runs: boolean): Playing {

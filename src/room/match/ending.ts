@@ -1,3 +1,4 @@
+import { games } from '../../games/index.ts';
 import { isWorthKeeping, type MatchResult, ratingRank } from '../../protocol/match-result.ts';
 import { personOf } from '../../protocol/person.ts';
 import { memberWith } from '../members/members.ts';
@@ -38,7 +39,19 @@ function resultOf(room: SavedRoom, match: Match, at: number): MatchResult {
   // A match that its players agreed to abandon, or all left at once, says nothing about them.
   const isRated = isRatedMatch(room) && (winner !== null || new Set(ranks).size > 1);
   const counts = policyOf(room).counts && (winner !== null || isRated);
-  return { id: match.id, game, kind, at, options, players, winner, isRated, counts };
+  const isHelped = games[game].room.givesHelp?.(room.settings);
+  return {
+    id: match.id,
+    game,
+    kind,
+    at,
+    options,
+    players,
+    winner,
+    isRated,
+    counts,
+    ...(isHelped !== undefined && { isHelped }),
+  };
 }
 
 /** By seat, the keys under which a person began the match and ended it. They differ after a pass. */

@@ -48,7 +48,8 @@ export const winnerOf = ({ game, log }: Match): Seat | null => game.rules.winner
 export function recordOf({ options, match: dealt }: SavedRoom, { game, log }: Match): MatchRecord {
   if (!dealt) throw new Error('A lobby has no record');
   const moves = entriesSince(log, 0).flatMap((entry) => ('move' in entry ? [entry.move] : []));
-  const record: MatchRecord = { format: FORMAT, game: game.id, options, setup: dealt.setup, moves };
+  const format = game.formatOf?.(moves) ?? FORMAT;
+  const record: MatchRecord = { format, game: game.id, options, setup: dealt.setup, moves };
   return game.pacing.timing ? { ...record, until: log.time } : record;
 }
 

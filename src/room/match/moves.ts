@@ -1,6 +1,8 @@
+import type { Need } from '../../core/definition.ts';
 import type { GameTypes, Move, Ms, Seat } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { CommandOf } from '../../protocol/messages.ts';
+import type { Policy } from '../../protocol/policy.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { type Connection, creditLag } from '../connections/connection.ts';
 import { policyOf } from '../policy.ts';
@@ -38,6 +40,29 @@ export function play(state: Playing, seat: Seat, action: Action, time: Ms, credi
   return longer.ok ? ok(withLog(state, longer.value, at)) : longer;
 }
 
+const ALLOWS: Readonly<Record<Need, (policy: Policy) => boolean>> = {
+  'own-text': ({ hasStrangers }) => !hasStrangers,
+  speech: ({ speech }) => speech !== 'none',
+  trust: ({ isContest }) => !isContest,
+};
+
+/** Shows an action for a while before it is played. It corrects the proposal that its sender saw, and adds to any other. */
+function propose(
+  state: Playing,
+  seat: Seat,
+  sent: Action,
+  seenEndsAt: Ms | undefined,
+  confirmMs: Ms,
+): Transition {
+  const { game, log, proposal } = state.match;
+  const unseen = proposal && proposal.endsAt !== seenEndsAt ? proposal.action : null;
+  const action = (unseen && game.pacing.merged?.(unseen, sent)) ?? sent;
+  const trial = game.rules.play(log.state, { ...action, seat });
+  return trial.ok
+    ? ok(withMatch(state, { proposal: { seat, action, endsAt: state.now + confirmMs } }))
+    : trial;
+}
+
 /** A move that a player has sent. */
 export function receiveMove(
   before: Playing,
@@ -46,23 +71,21 @@ export function receiveMove(
   sent: CommandOf<'move'>,
 ): Transition {
   const { game, log, shown, hold, clock } = before.match;
-  const { data: action } = game.action.safeParse(sent.action);
-  if (!action) return refuse('bad-message');
-  if (game.room.hasOwnText?.(action) && policyOf(before.saved).hasStrangers)
-    return refuse('not-with-strangers');
+  const { data: aimed } = game.action.safeParse(sent.action);
+  if (!aimed) return refuse('bad-message');
+  const policy = policyOf(before.saved);
+  if (game.needsOf?.(aimed).some((need) => !ALLOWS[need](policy)))
+    return refuse(policy.hasStrangers ? 'not-with-strangers' : 'not-here');
   if (!playsOwnSeat(before.saved, seat)) return refuse('bot-is-playing');
   const seen = sent.position > shown ? undefined : stateAt(log, sent.position);
-  if (seen === undefined || game.pacing.isOutdated(seen, log.state, action)) return refuse('outdated');
-  if (hold) return refuse('paused');
+  if (seen === undefined || game.pacing.isOutdated(seen, log.state, aimed)) return refuse('outdated');
+  const action = game.pacing.restated?.(seen, log.state, aimed) ?? aimed;
+  if (hold && !(hold.kind === 'interlude' && game.pacing.timing?.isAllowedInInterlude(action)))
+    return refuse('paused');
   const state = noteInput(before, seat);
 
   const confirmMs = game.pacing.confirmMs?.(action) ?? 0;
-  if (confirmMs > 0) {
-    const trial = game.rules.play(log.state, { ...action, seat });
-    return trial.ok
-      ? ok(withMatch(state, { proposal: { seat, action, endsAt: state.now + confirmMs } }))
-      : trial;
-  }
+  if (confirmMs > 0) return propose(state, seat, action, sent.proposal, confirmMs);
   const time = reading(clock, state.now);
   const race = raceOf(state.match);
   if (race?.seat !== seat) return play(state, seat, action, time);

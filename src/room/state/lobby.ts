@@ -9,7 +9,7 @@ import type { MemberId } from '../../protocol/person.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsChangeSchema } from '../../protocol/settings.ts';
 import { changeMember, colourFor, memberWith } from '../members/members.ts';
-import { kindAfterListing, policyOf, type RoomKind } from '../policy.ts';
+import { isSlow, kindAfterListing, policyOf, type RoomKind } from '../policy.ts';
 import type { SavedRoom, TakenSeat } from './saved.ts';
 import {
   allowsBots,
@@ -45,8 +45,9 @@ export const UNTYPED_SETTINGS: Partial<Settings> = Object.fromEntries(
   ),
 );
 
-/** Among strangers there is always a turn clock, a bot can take any seat, and nothing that players typed is kept. */
-function fitForStrangers(room: SavedRoom): Changed {
+/** Refuses what the room's policy rules out. Among strangers there is always a turn clock, a bot can take any seat, and nothing that players typed is kept. */
+function fitToPolicy(room: SavedRoom): Changed {
+  if (policyOf(room).isInPerson && isSlow(room)) return refuse('not-here');
   if (!policyOf(room).hasStrangers) return ok(room);
   if (!allowsBots(room)) return refuse('not-with-strangers');
   const { withStrangers } = games[room.game].room;
@@ -62,6 +63,13 @@ export interface RoomRequest {
   readonly title?: string;
   readonly kind?: RoomKind;
   readonly language?: string;
+  readonly follows?: string;
+  /** The options that each other game has when the host switches to it. */
+  readonly otherOptions?: Readonly<Partial<Record<GameId, object>>>;
+  readonly cafeTable?: string;
+  readonly tournament?: string;
+  /** The people who have its seats from the start. Their ids in the room are their places in this list. */
+  readonly seated?: readonly { readonly key: string; readonly name: string; readonly face: number }[];
 }
 
 export function createLobby({ code, game, ...request }: RoomRequest & { readonly code: string }): Changed {
@@ -70,11 +78,18 @@ export function createLobby({ code, game, ...request }: RoomRequest & { readonly
   const settings = settingsChangeSchema.safeParse(request.settings ?? {});
   if (!settings.success) return badOptions(`settings: ${describeProblem(settings.error)}`);
   const { players } = options.value;
-  return fitForStrangers({
+  const otherGames = Object.entries(request.otherOptions ?? {}).map(([other, chosen]) => [
+    other,
+    { options: chosen, levels: [] },
+  ]);
+  const empty: SavedRoom = {
     version: 2,
     code,
     kind: request.kind ?? 'friends',
     title: cleanLine(request.title ?? '') || null,
+    follows: request.follows ?? null,
+    cafeTable: request.cafeTable ?? null,
+    tournament: request.tournament ?? null,
     language: request.language ?? null,
     game,
     stage: 'lobby',
@@ -86,14 +101,21 @@ export function createLobby({ code, game, ...request }: RoomRequest & { readonly
     host: null,
     benched: [],
     passes: [],
-    otherGames: {},
+    otherGames: Object.fromEntries(otherGames),
     votes: [],
     waitingSince: 0,
     champion: null,
     lastFirst: null,
     slowTurn: null,
     match: null,
-  });
+  };
+  return fitToPolicy(
+    (request.seated ?? []).reduce(
+      (room, { key, name, face }, seat) =>
+        seatNewcomer(room, seat, { kind: 'person', keys: [key], name, face, namedAt: null }),
+      empty,
+    ),
+  );
 }
 
 /** Gives the room another number of seats, and the options to match. */
@@ -205,10 +227,10 @@ export function configure(before: SavedRoom, change: Omit<CommandOf<'configure'>
   const settings = fitted({ ...sized.settings, ...change.settings }, sized.seats.length);
   const configured = { ...sized, game, options: options.value, settings };
   const room = allowsBots(configured) ? configured : botSeats(configured).reduce(bench, configured);
-  if (isSameGame) return fitForStrangers(room);
+  if (isSameGame) return fitToPolicy(room);
   const levels = before.seats.map((_, seat) => ownerOf(before, seat)?.level ?? null);
   const otherGames = { ...room.otherGames, [before.game]: { options: before.options, levels } };
-  return fitForStrangers(afterSwitch({ ...room, otherGames }));
+  return fitToPolicy(afterSwitch({ ...room, otherGames }));
 }
 
 /** Puts a room on the list of open ones, or takes it off. Any guest that it has had may be a stranger. */
@@ -216,7 +238,7 @@ export function list(room: SavedRoom, open: boolean): Changed {
   const hasGuests = room.members.some(
     ({ id, kind, status }) => kind !== 'bot' && id !== room.host && status !== 'removed',
   );
-  return fitForStrangers({ ...room, kind: kindAfterListing(room, open, hasGuests) });
+  return fitToPolicy({ ...room, kind: kindAfterListing(room, open, hasGuests) });
 }
 
 export function setBot(room: SavedRoom, seat: Seat, level: string | null): Changed {

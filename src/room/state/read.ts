@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameTypes } from '../../core/game.ts';
 import { memoized } from '../../core/memoized.ts';
-import { FORMAT, type MatchRecord } from '../../core/record.ts';
+import { FORMAT, LATEST_RECORD_FORMAT, type MatchRecord } from '../../core/record.ts';
 import { InputError } from '../../core/result.ts';
 import { seatSchema } from '../../files/reading.ts';
 import { type GameId, games } from '../../games/index.ts';
@@ -31,7 +31,7 @@ const schemasOf = memoized((game: GameId) => {
   return {
     log: z.array(z.union([z.object({ move }), z.object({ until: time })])),
     record: z.object({
-      format: z.literal(FORMAT),
+      format: z.int().min(FORMAT).max(LATEST_RECORD_FORMAT),
       game: z.literal(game),
       options,
       setup,

@@ -1,5 +1,7 @@
 import type { Ms, Seat } from '../../core/game.ts';
 import type { Result } from '../../core/result.ts';
+import type { GameId } from '../../games/index.ts';
+import type { GuideState } from '../../protocol/guide.ts';
 import type { CloseReason, Reply, ServerMessage } from '../../protocol/messages.ts';
 import type { MemberId } from '../../protocol/person.ts';
 import type { Connection } from '../connections/connection.ts';
@@ -21,6 +23,7 @@ export type Effect =
   | { readonly type: 'send'; readonly to: number; readonly message: ServerMessage }
   /** Once the new state is stored. */
   | { readonly type: 'close'; readonly to: number; readonly reason: CloseReason }
+  | { readonly type: 'guide-begun'; readonly game: GameId }
   | { readonly type: 'think'; readonly request: BotRequest }
   | { readonly type: 'archive'; readonly ending: Ending }
   | { readonly type: 'notify'; readonly notification: Notification };
@@ -44,6 +47,8 @@ export interface RoomState {
   readonly actedAt: Ms;
   /** When a lobby's countdown ends. */
   readonly startsAt: Ms | null;
+  /** The guide that the lobby is watching. It is not stored, so a restart ends it. */
+  readonly guide: { readonly game: GameId; readonly state: GuideState } | null;
   readonly isStorageFailing: boolean;
   /** See `RoomPorts.mayDeal`. */
   mayDeal(): boolean;

@@ -72,6 +72,12 @@ export const savedRoomSchema = z.object({
   kind: z.enum(ROOM_KINDS),
   /** The name on the card of the cafe table that opened it. */
   title: z.string().nullable(),
+  /** At a cafe table, the code of the room whose party may still have been there when this one opened. */
+  follows: z.string().nullable().default(null),
+  /** The id of the table whose card opened it, if a club has that table. */
+  cafeTable: z.string().nullable().default(null),
+  /** The id of the tournament that it is a table of. */
+  tournament: z.string().nullable().default(null),
   /** That of the first person to come in. Bots are named in it. */
   language: z.string().nullable(),
   game: gameIdSchema,

@@ -148,6 +148,9 @@ export function upgradeRoom(old: RoomV1): SavedRoom {
   let room: SavedRoom = {
     ...same,
     version: 2,
+    follows: null,
+    cafeTable: null,
+    tournament: null,
     kind: kindOf(old),
     language: languageOf(seats),
     members: [],

@@ -1,8 +1,18 @@
 import { useStore } from '@nanostores/react';
 import { convertHangulToQwerty } from 'es-hangul';
-import { Bot, CalendarDays, GraduationCap, ListOrdered, Play, Settings2, Users, Zap } from 'lucide-react';
+import {
+  BookOpen,
+  Bot,
+  CalendarDays,
+  Play,
+  Presentation,
+  Settings2,
+  Tablet,
+  Trophy,
+  Zap,
+} from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { createRoom, fetchQueues, findRoom } from '../../client/routes.ts';
+import { fetchQueues, findRoom } from '../../client/routes.ts';
 import type { GameId } from '../../games/index.ts';
 import { findLink, readCode } from '../../protocol/codes.ts';
 import type { Queues } from '../../protocol/http.ts';
@@ -10,19 +20,20 @@ import { AwayResults } from '../features/history/AwayResults.tsx';
 import { unfinishedMatches } from '../features/local/stored-matches.ts';
 import { RecoveryOffer } from '../features/profile/RecoveryOffer.tsx';
 import { listGames, useManifests } from '../game-api/context.ts';
+import { FriendsButton } from '../game-api/FriendsButton.tsx';
 import { useLanguage } from '../locales/language.ts';
 import { navigate } from '../platform/navigation.ts';
 import { isInstalledOnIphone } from '../platform/offline.ts';
 import { hasNewlySetAside, setAsideKeys } from '../platform/set-aside.ts';
+import { ownClubs } from '../player/clubs.ts';
 import { Face } from '../player/Face.tsx';
 import { playerFace } from '../player/identity.ts';
 import { useRefusalText } from '../player/refusals.ts';
 import { SERVER, serverInfo } from '../player/server.ts';
-import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
+import { IconButton, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { OtherLanguage } from '../ui/LanguageChoice.tsx';
 import { TextForm } from '../ui/TextForm.tsx';
-import { toast } from '../ui/toast.ts';
 import { useStorageTexts } from './full-storage/texts.ts';
 import styles from './Home.module.css';
 import { MoreWays } from './MoreWays.tsx';
@@ -33,27 +44,15 @@ import { useHomeTexts } from './texts.ts';
 interface GameCardProps {
   readonly game: GameId;
   readonly hasServer: boolean;
-  /** How many are waiting in quick play. Undefined where there is none. */
-  readonly waiting: number | undefined;
+  /** How many are waiting in quick play. */
+  readonly waiting: number;
 }
 
 function GameCard({ game, hasServer, waiting }: GameCardProps) {
-  const manifests = useManifests();
   const t = useHomeTexts();
-  const refusalText = useRefusalText();
-  const { Emblem, DailyStatus, describe, room } = manifests[game];
+  const { Emblem, DailyStatus, describe, sharedPage } = useManifests()[game];
   const { title, tagline, facts } = describe(useLanguage());
   const resumes = useStore(unfinishedMatches).some(({ route }) => route === `/solo/${game}`);
-  const [opening, setOpening] = useState(false);
-
-  const openRoom = async () => {
-    setOpening(true);
-    const created = await createRoom(SERVER, { game, ...room });
-    setOpening(false);
-    if (created.ok) navigate(`/r/${created.value.code}`);
-    else toast(refusalText(created.error));
-  };
-
   return (
     <section className={classes(styles.game, `theme-${game}`)} aria-labelledby={game}>
       <div className={styles.cover}>
@@ -63,19 +62,18 @@ function GameCard({ game, hasServer, waiting }: GameCardProps) {
           <p>{tagline}</p>
           <small>{facts}</small>
         </div>
-      </div>
-      <div className={styles.play}>
-        {hasServer && (
-          <Button variant="primary" icon={<Users />} disabled={opening} onClick={openRoom}>
-            {t('friends')}
-          </Button>
-        )}
-        {waiting !== undefined && (
-          <LinkButton to={`/quick/${game}`} icon={<Zap />}>
-            {t('quick')}
-            {waiting > 0 && <small>{t('waiting', { count: waiting })}</small>}
+        {/* It lies on the picture, so that nothing moves when someone begins to wait. */}
+        {waiting > 0 && (
+          <LinkButton to={`/quick/${game}`} size="small" className={styles.waiting} icon={<Zap />}>
+            {t('quick')} <small>{t('waiting', { count: waiting })}</small>
           </LinkButton>
         )}
+      </div>
+      <div className={styles.play}>
+        <LinkButton to={`/${game}/guide`} icon={<Presentation />}>
+          {t('guide')}
+        </LinkButton>
+        <FriendsButton game={game} variant="primary" />
         <LinkButton
           to={`/solo/${game}`}
           variant={hasServer ? 'secondary' : 'primary'}
@@ -85,11 +83,11 @@ function GameCard({ game, hasServer, waiting }: GameCardProps) {
         </LinkButton>
       </div>
       <div className={styles.alone}>
-        <LinkButton to={`/${game}/learn`} variant="quiet" size="small" icon={<GraduationCap />}>
-          {t('learn')}
+        <LinkButton to={`/${game}/${sharedPage}`} variant="quiet" size="small" icon={<Tablet />}>
+          {t('oneDevice')}
         </LinkButton>
-        <LinkButton to={`/ladder/${game}`} variant="quiet" size="small" icon={<ListOrdered />}>
-          {t('ladder')}
+        <LinkButton to={`/${game}/rules`} variant="quiet" size="small" icon={<BookOpen />}>
+          {t('rules')}
         </LinkButton>
         <LinkButton to={`/${game}/daily`} variant="quiet" size="small" icon={<CalendarDays />}>
           {t('daily')} <DailyStatus />
@@ -128,8 +126,8 @@ function JoinForm() {
 
 const LOOK_EVERY_MS = 10_000;
 
-/** How many are waiting for each game. Null where quick play is off. */
-function useQueues(): Partial<Queues> | null {
+/** How many are waiting for each game. */
+function useQueues(): Partial<Queues> {
   const info = useStore(serverInfo);
   const isOn = info === 'asking' || Boolean(info?.quickPlay);
   const [queues, setQueues] = useState<Partial<Queues>>({});
@@ -141,7 +139,26 @@ function useQueues(): Partial<Queues> | null {
     const timer = setInterval(look, LOOK_EVERY_MS);
     return () => clearInterval(timer);
   }, [isOn, info]);
-  return isOn ? queues : null;
+  return queues;
+}
+
+/** One line: to the player's club, or to where one is made. */
+function ClubLine() {
+  const t = useHomeTexts();
+  const [info, clubs] = [useStore(serverInfo), useStore(ownClubs)];
+  const [only] = clubs.length === 1 ? clubs : [];
+  if (info === null || (info !== 'asking' && !info.clubs)) return null;
+  return (
+    <LinkButton
+      to={only ? `/club/${only.id}` : '/clubs'}
+      variant="quiet"
+      size="small"
+      icon={<Trophy />}
+      className={styles.across}
+    >
+      {only ? <bdi>{only.name}</bdi> : t(clubs.length > 0 ? 'ownClubs' : 'clubs')}
+    </LinkButton>
+  );
 }
 
 function UnreadableNote() {
@@ -184,16 +201,12 @@ export function Home() {
         <AwayResults className={classes(styles.across, styles.offer, styles.news)} />
         <MyGames className={classes(styles.across, styles.own)} />
         {listGames(manifests).map((game) => (
-          <GameCard
-            key={game}
-            game={game}
-            hasServer={hasServer}
-            waiting={queues ? (queues[game] ?? 0) : undefined}
-          />
+          <GameCard key={game} game={game} hasServer={hasServer} waiting={queues[game] ?? 0} />
         ))}
         <div className={styles.join}>
           {hasServer ? <JoinForm /> : <p className="soft">{t('noServer')}</p>}
         </div>
+        <ClubLine />
         {hasServer && <RecoveryOffer className={classes(styles.across, styles.offer)} />}
         <MoreWays />
         <p className={classes('soft', styles.across)}>{t('unofficial')}</p>

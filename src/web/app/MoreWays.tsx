@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
-import { DoorOpen, History, Printer } from 'lucide-react';
+import { DoorOpen, GraduationCap, History, ListOrdered, Package, Printer, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { listGames, useManifests } from '../game-api/context.ts';
 import { useLanguage } from '../locales/language.ts';
 import { serverInfo } from '../player/server.ts';
@@ -26,10 +27,23 @@ export function MoreWays() {
       <div>
         {listGames(manifests).map((game) => {
           const { title, links: own } = manifests[game].describe(language);
+          const link = (name: 'box' | 'lessons' | 'ladder' | 'quick', to: string, icon: ReactNode) => ({
+            to,
+            icon,
+            title: t(`ways.${name}.title`),
+            text: t(`ways.${name}.text`),
+          });
+          const all = [
+            link('box', `/${game}/box`, <Package />),
+            ...own,
+            link('lessons', `/${game}/learn`, <GraduationCap />),
+            link('ladder', `/ladder/${game}`, <ListOrdered />),
+            ...(info !== 'asking' && info?.quickPlay ? [link('quick', `/quick/${game}`, <Zap />)] : []),
+          ];
           return (
             <nav key={game} aria-label={title} className={classes(styles.more, `theme-${game}`)}>
               <h2>{title}</h2>
-              <LinkList links={own} />
+              <LinkList links={all} />
             </nav>
           );
         })}

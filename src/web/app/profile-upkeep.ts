@@ -6,6 +6,7 @@ import { ownGames } from '../features/room/own-games/store.ts';
 import { manifests } from '../games/index.ts';
 import { peek, storedKeys } from '../platform/storage.ts';
 import { hasToken } from '../player/browser.ts';
+import { ownClubs, refreshOwnClubs } from '../player/clubs.ts';
 import { playerFace, playerName } from '../player/identity.ts';
 import { isKept } from '../player/kept.ts';
 import { askAsSelf } from '../player/own-routes.ts';
@@ -33,10 +34,21 @@ async function hasWork(): Promise<boolean> {
   return answer.ok && (answer.value.cursor !== null || answer.value.rows.length > 0);
 }
 
+/** Another of the profile's browsers may have joined a club, and a daily may have been played offline. */
+async function syncClubs(): Promise<void> {
+  await refreshOwnClubs();
+  if (ownClubs.get().length === 0) return;
+  await import('../features/daily/clubs.ts')
+    .then(({ shareDailies }) => shareDailies(manifests))
+    .catch(() => {});
+}
+
 /** A failure waits for the next time. */
 export async function syncInBackground(): Promise<void> {
   const info = serverInfo.get();
-  if (!hasToken() || info === null || info === 'asking' || !(await hasWork())) return;
+  if (!hasToken() || info === null || info === 'asking') return;
+  if (info.clubs && (isKept.get() || ownClubs.get().length > 0)) void syncClubs();
+  if (!(await hasWork())) return;
   await import('../features/profile/sync.ts')
     .then(({ syncProfile }) => syncProfile(manifests))
     .catch(() => {});

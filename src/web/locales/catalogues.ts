@@ -22,21 +22,31 @@ interface CodedTexts {
 /** The areas that texts are split into, so that a screen loads only its own. The English files give the keys their types. */
 export interface Catalogues extends CodedTexts {
   app: typeof import('./en/app.json');
+  cafe: typeof import('./en/cafe.json');
+  club: typeof import('./en/club.json');
   files: typeof import('./en/files.json');
+  guide: typeof import('./en/guide.json');
   history: typeof import('./en/history.json');
   ladder: typeof import('./en/ladder.json');
   lessons: typeof import('./en/lessons.json');
   mission007: typeof import('./en/mission007.json');
+  'mission007-guide': typeof import('./en/mission007-guide.json');
   'mission007-lessons': typeof import('./en/mission007-lessons.json');
   'mission007-training': typeof import('./en/mission007-training.json');
+  'mission007-voice': typeof import('./en/mission007-voice.json');
   paper: typeof import('./en/paper.json');
+  party: typeof import('./en/party.json');
   profile: typeof import('./en/profile.json');
   room: typeof import('./en/room.json');
   sherlock13: typeof import('./en/sherlock13.json');
+  'sherlock13-analysis': typeof import('./en/sherlock13-analysis.json');
   'sherlock13-companion': typeof import('./en/sherlock13-companion.json');
   'sherlock13-daily': typeof import('./en/sherlock13-daily.json');
+  'sherlock13-guide': typeof import('./en/sherlock13-guide.json');
   'sherlock13-lessons': typeof import('./en/sherlock13-lessons.json');
-  'sherlock13-replay': typeof import('./en/sherlock13-replay.json');
+  'sherlock13-review': typeof import('./en/sherlock13-review.json');
+  tablet: typeof import('./en/tablet.json');
+  tournament: typeof import('./en/tournament.json');
 }
 
 export type Area = keyof Catalogues;

@@ -3,6 +3,7 @@
  * `history.state`, which survives a reload of this tab and is never part of a copied address.
  */
 import { atom } from 'nanostores';
+import { STORAGE_PREFIX } from './guests.ts';
 
 type Overflow = Record<string, string | null>;
 
@@ -23,8 +24,18 @@ function mirror(): void {
 // Each navigation starts an entry with no state.
 addEventListener('hashchange', mirror);
 
+/** Calls back when another tab changes one of this page's keys, or with null when it clears them all. */
+export function onChangeElsewhere(listener: (key: string | null) => void): void {
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key.startsWith(STORAGE_PREFIX)) listener(key?.slice(STORAGE_PREFIX.length) ?? null);
+  });
+}
+
+/** A tablet's guests start with these of its owner's choices, and can change them only for themselves. */
+const INHERITED = ['parlour:language', 'parlour:scheme', 'parlour:sound'];
+
 // What another tab has stored is newer than what this one could not.
-addEventListener('storage', ({ key }) => {
+onChangeElsewhere((key) => {
   if (key === null || !(key in overflow)) return;
   delete overflow[key];
   mirror();
@@ -33,7 +44,10 @@ addEventListener('storage', ({ key }) => {
 export function readLocal(key: string): string | null {
   if (key in overflow) return overflow[key] ?? null;
   try {
-    return localStorage.getItem(key);
+    return (
+      localStorage.getItem(STORAGE_PREFIX + key) ??
+      (INHERITED.includes(key) ? localStorage.getItem(key) : null)
+    );
   } catch {
     return null;
   }
@@ -42,7 +56,10 @@ export function readLocal(key: string): string | null {
 export function localKeys(prefix: string): string[] {
   const keys = new Set(Object.keys(overflow));
   try {
-    for (let index = 0; index < localStorage.length; index++) keys.add(localStorage.key(index) ?? '');
+    for (let index = 0; index < localStorage.length; index++) {
+      const key = localStorage.key(index);
+      if (key?.startsWith(STORAGE_PREFIX)) keys.add(key.slice(STORAGE_PREFIX.length));
+    }
   } catch {
     // It is blocked, so the overflow is all that there is.
   }
@@ -55,8 +72,8 @@ export function writeLocal(key: string, text: string | null): void {
   let cause: 'full' | 'blocked' | undefined;
   for (const [waiting, value] of Object.entries({ [key]: text, ...overflow })) {
     try {
-      if (value === null) localStorage.removeItem(waiting);
-      else localStorage.setItem(waiting, value);
+      if (value === null) localStorage.removeItem(STORAGE_PREFIX + waiting);
+      else localStorage.setItem(STORAGE_PREFIX + waiting, value);
       delete overflow[waiting];
     } catch (error) {
       cause = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';

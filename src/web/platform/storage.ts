@@ -1,5 +1,5 @@
 import { atom, type WritableAtom } from 'nanostores';
-import { localKeys, readLocal, writeLocal } from './local-storage.ts';
+import { localKeys, onChangeElsewhere, readLocal, writeLocal } from './local-storage.ts';
 import { salvage } from './salvage.ts';
 import { setAside } from './set-aside.ts';
 
@@ -95,8 +95,8 @@ export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
 
   const store = atom(load());
   const setInMemory = store.set;
-  addEventListener('storage', (event) => {
-    if (event.key === key || event.key === null) setInMemory(load());
+  onChangeElsewhere((changed) => {
+    if (changed === key || changed === null) setInMemory(load());
   });
 
   const set = (data: Value): void => {

@@ -3,6 +3,7 @@ import type { Seat } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import type { Person } from '../../protocol/person.ts';
 import { ANIMAL_DRAWINGS } from './animals.ts';
+import { playerFace } from './identity.ts';
 import { robotDrawing } from './robots.ts';
 import type { Drawing } from './shapes.ts';
 
@@ -35,12 +36,17 @@ export function withLooks<Seated extends Look>(seats: readonly Seated[]): Seated
 /** The looks of the match on the screen, by seat. It is empty where there are only names, as on the boxed game's sheet. */
 export const SeatLooks = createContext<readonly Look[]>([]);
 
-/** The looks of the match on the screen or, if it has none, one for each of this many seats. */
-export function useLooksFor(seats: number): readonly Look[] {
+/** The looks of the match on the screen or, if it has none, one for each of this many seats, with the player's own at `own`. */
+export function useLooksFor(seats: number, own: Seat | null = null): readonly Look[] {
   const looks = use(SeatLooks);
   return useMemo(
-    () => (looks.length > 0 ? looks : withLooks(range(seats).map(() => ({ face: null, colour: null })))),
-    [looks, seats],
+    () =>
+      looks.length > 0
+        ? looks
+        : withLooks(
+            range(seats).map((seat) => ({ face: seat === own ? playerFace.get() : null, colour: null })),
+          ),
+    [looks, seats, own],
   );
 }
 

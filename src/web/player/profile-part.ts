@@ -46,6 +46,8 @@ export interface DailyRows {
 export interface GameProfile {
   readonly parts: readonly ProfilePart[];
   readonly days: DailyRows;
+  /** How a day's daily went, in emoji and digits that give nothing away. Null until it is done. */
+  marksOn(date: string): Promise<string | null>;
   /** How a past match differed from others of its game, in a few words each. Its options may be a later Parlour's. */
   variantOf(options: GameTypes['options'], language: Language): readonly string[];
 }

@@ -33,20 +33,34 @@ interface PageProps {
   readonly wide?: boolean;
   /** The content takes the whole width, with no margins. */
   readonly bleeds?: boolean;
+  /** A picture for the room that a laptop or a tablet has to spare. A phone does not show it. */
+  readonly art?: ReactNode;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** A scrolling page: a bar with the way back and the heading, then a column. */
-export function Page({ title, back, actions, footer, wide, bleeds, className, children }: PageProps) {
+export function Page({ title, back, actions, footer, wide, bleeds, art, className, children }: PageProps) {
   useTitle(title);
   return (
-    <div className={classes(styles.page, wide && styles.wide, bleeds && styles.bleeds)}>
+    <div
+      className={classes(
+        styles.page,
+        wide && styles.wide,
+        bleeds && styles.bleeds,
+        Boolean(art) && styles.withArt,
+      )}
+    >
       <header className={styles.bar}>
         <BackLink to={back} />
         <h1>{title}</h1>
         {actions}
       </header>
+      {art && (
+        <div className={styles.art} aria-hidden>
+          {art}
+        </div>
+      )}
       <main className={classes(styles.main, className)}>{children}</main>
       {footer && <footer className={styles.footer}>{footer}</footer>}
     </div>

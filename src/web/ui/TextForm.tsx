@@ -1,13 +1,12 @@
-import { type ComponentProps, type KeyboardEvent, type RefObject, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type RefObject, useRef, useState } from 'react';
 import { Button } from './Button.tsx';
 import styles from './forms.module.css';
+import { LabelledInput, type LabelledInputProps } from './LabelledInput.tsx';
 import { useControlTexts } from './texts.ts';
 
 type Problem = string | null | undefined;
 
-interface TextFormProps extends Omit<ComponentProps<'input'>, 'onSubmit' | 'value'> {
-  readonly label: string;
-  readonly hideLabel?: boolean;
+interface TextFormProps extends Omit<LabelledInputProps, 'onSubmit' | 'value' | 'problem' | 'notice'> {
   /** Either its own button's label, or an id for the `form` attribute of a button elsewhere. */
   readonly submitLabel?: string;
   readonly formId?: string;
@@ -37,20 +36,8 @@ function emptyAndFocus(field: HTMLInputElement): void {
 
 /** One line of text and its button. One Enter submits it once, whole, even in the middle of an IME's syllable. */
 export function TextForm(props: TextFormProps) {
-  const {
-    label,
-    hideLabel,
-    submitLabel,
-    formId,
-    whenEmpty,
-    clearOnSubmit,
-    draft,
-    onSubmit,
-    autoFocus,
-    ...input
-  } = props;
+  const { submitLabel, formId, whenEmpty, clearOnSubmit, draft, onSubmit, autoFocus, ...input } = props;
   const t = useControlTexts();
-  const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const busy = useRef(false);
   const enterWhileComposing = useRef(false);
@@ -108,46 +95,36 @@ export function TextForm(props: TextFormProps) {
         if (!enterWhileComposing.current) void submit();
       }}
     >
-      <label htmlFor={id} className={hideLabel ? 'sr-only' : styles.label}>
-        {label}
-      </label>
-      <div className={styles.textRow}>
-        <input
-          id={id}
-          ref={field}
-          autoComplete="off"
-          enterKeyHint="done"
-          dir="auto"
-          defaultValue={firstDraft}
-          data-autofocus={autoFocus || undefined}
-          aria-invalid={Boolean(problem)}
-          aria-describedby={`${id}problem`}
-          onKeyDown={onKeyDown}
-          onKeyUp={() => {
-            submitted.current = null;
-          }}
-          onInput={({ currentTarget }) => {
-            setProblem(null);
-            setFull(currentTarget.value.length === input.maxLength);
-            keepDraft(currentTarget);
-          }}
-          onCompositionEnd={() => {
-            const isEntered = enterWhileComposing.current;
-            enterWhileComposing.current = false;
-            if (isEntered) void submit();
-          }}
-          {...input}
-        />
+      <LabelledInput
+        ref={field}
+        enterKeyHint="done"
+        defaultValue={firstDraft}
+        data-autofocus={autoFocus || undefined}
+        problem={problem}
+        notice={isFull && t('full', { most: input.maxLength })}
+        onKeyDown={onKeyDown}
+        onKeyUp={() => {
+          submitted.current = null;
+        }}
+        onInput={({ currentTarget }) => {
+          setProblem(null);
+          setFull(currentTarget.value.length === input.maxLength);
+          keepDraft(currentTarget);
+        }}
+        onCompositionEnd={() => {
+          const isEntered = enterWhileComposing.current;
+          enterWhileComposing.current = false;
+          if (isEntered) void submit();
+        }}
+        {...input}
+      >
         {submitLabel && (
           // Taking the focus would drop a phone's keyboard.
           <Button type="submit" variant="primary" onMouseDown={(event) => event.preventDefault()}>
             {submitLabel}
           </Button>
         )}
-      </div>
-      <p id={`${id}problem`} role="alert" className={styles.problem}>
-        {problem ?? (isFull && t('full', { most: input.maxLength }))}
-      </p>
+      </LabelledInput>
     </form>
   );
 }

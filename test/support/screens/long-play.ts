@@ -28,7 +28,11 @@ export async function checkLongPlay(days, matches) {
   await addFile(profileFile(playedFor(7, 38)));
   await getLink();
   const inFirstWeek = await ordinarySync();
-  expect(inFirstWeek.map(({ path }) => path)).toEqual(['/api/profile/sync', '/api/profile']);
+  expect(inFirstWeek.map(({ path }) => path)).toEqual([
+    '/api/clubs/own',
+    '/api/profile/sync',
+    '/api/profile',
+  ]);
 
   const rows = playedFor(days, matches);
   const device = await openApp('/me', { server, stored: { name: 'Mina', face: 1 } });

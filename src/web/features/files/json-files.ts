@@ -7,9 +7,9 @@ export const MAX_ARCHIVE_BYTES = 64 * 1024 * 1024;
 export const downloadJson = (fileName: string, value: unknown): void =>
   downloadText(fileName, `${JSON.stringify(value, null, 2)}\n`);
 
-export function downloadText(fileName: string, text: string): void {
+export function downloadText(fileName: string, text: string, type = 'application/json'): void {
   offerDownload(text, () => {
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    const href = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement('a'), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useCallback, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
+import { Cover } from '../../game-api/Cover.tsx';
 import { navigate } from '../../platform/navigation.ts';
 import { listMatches, readMatches } from '../../player/results/matches.ts';
 import { unseenResults } from '../../player/results/signals.ts';
@@ -67,7 +68,7 @@ export default function History() {
   }, []);
 
   return (
-    <Page wide title={t('title')} className="stack">
+    <Page art={<Cover />} wide title={t('title')} className="stack">
       {!matches && <Loading />}
       {matches?.length === 0 && <p>{t('none')}</p>}
       {matches && matches.length > 0 && <MatchList matches={matches} page={page} />}

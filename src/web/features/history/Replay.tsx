@@ -65,7 +65,11 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
   const back = from ? `${from}?ended=${id}` : page ? `/history?page=${page}` : '/history';
   const own = useMatchRows(useCallback(async () => (await findMatch(id)) ?? null, [id]));
   const { match, isShared, refusal, mayCome } = useReplay(id);
-  const { url, isLocal } = useLinkTo(`/m/${id}`);
+  // The link leads to the place that the review is showing.
+  const place = new URLSearchParams(
+    [...search].filter(([name]) => name === 'seat' || name === 'turn'),
+  ).toString();
+  const { url, isLocal } = useLinkTo(place ? `/m/${id}?${place}` : `/m/${id}`);
   useGameTheme((match ?? own)?.game);
   useEffect(() => void (own && markSeen(own.id)), [own]);
 
@@ -90,7 +94,7 @@ export default function Replay({ params: { id } }: { readonly params: { id: stri
       {result?.rating && <MatchSummary match={result} />}
       {replaced.length > 0 && <p>{t('standIns', { names: replaced.map(({ name }) => name) })}</p>}
       <SeatLooks value={players}>
-        <Viewer key={id} record={match.record} names={names} seat={seat} />
+        <Viewer key={id} record={match.record} names={names} seat={seat} result={result} />
       </SeatLooks>
       <div className="row">
         <DownloadButton id={id} record={match.record} names={names} seat={seat} />

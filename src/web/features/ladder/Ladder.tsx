@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/react';
-import { Check, ListOrdered, Lock, Play, RotateCcw } from 'lucide-react';
+import { Check, ListOrdered, Play, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
 import { rungLevel } from '../../../core/ladder.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { GAME_IDS, type GameId } from '../../../games/index.ts';
 import { creditedWinner, type FinishedMatch } from '../../../protocol/match-result.ts';
+import { Cover } from '../../game-api/Cover.tsx';
 import { useGameUi, useManifests } from '../../game-api/context.ts';
 import { defineTexts } from '../../locales/i18n.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -79,8 +80,8 @@ function Duel({ game, rung, isAgain, onAgain }: RungProps & { readonly isAgain: 
   const isGone = !isDealt && !isAgain && search.has('ended');
   useEffect(() => {
     if (isDealt || isGone) return;
-    const [level, people, opponent] = [rungLevel(rung), [ownIdentity()], { name, face, colour }];
-    store.set(newLocalRoom({ game, kind: 'ladder', ...defaults, people, level, opponent, ready: true }));
+    const [level, people, opponents] = [rungLevel(rung), [ownIdentity()], [{ name, face, colour }]];
+    store.set(newLocalRoom({ game, kind: 'ladder', ...defaults, people, level, opponents, ready: true }));
     setDealt(true);
   }, [isDealt, isGone, store, game, rung, defaults, name, face, colour]);
   if (isGone) return <Redirect to={`/ladder/${game}`} replace />;
@@ -112,18 +113,14 @@ function Rungs({ game }: Pick<RungProps, 'game'>) {
     </LinkButton>
   );
   return (
-    <Page title={`${title} · ${t('title')}`} footer={footer} className="stack">
+    <Page art={<Cover game={game} />} title={`${title} · ${t('title')}`} footer={footer} className="stack">
       <p>{next ? t('intro', { beaten, all: opponents.length }) : t('top')}</p>
       <ol className={styles.rungs}>
         {opponents.map((opponent) => {
           const { rung, name, habit } = opponent;
-          const isOpen = rung <= beaten + 1;
           return (
             <li key={rung}>
-              <a
-                href={isOpen ? `#/ladder/${game}/${rung}` : undefined}
-                aria-current={opponent === next ? 'step' : undefined}
-              >
+              <a href={`#/ladder/${game}/${rung}`} aria-current={opponent === next ? 'step' : undefined}>
                 <b>{rung}</b>
                 <Face of={opponent} />
                 <span>
@@ -131,7 +128,6 @@ function Rungs({ game }: Pick<RungProps, 'game'>) {
                   <small>{isBegun(rung) ? t('begun') : habit}</small>
                 </span>
                 {rung <= beaten && <Check role="img" aria-label={t('beaten')} />}
-                {!isOpen && <Lock role="img" aria-label={t('locked')} />}
               </a>
             </li>
           );
@@ -143,7 +139,7 @@ function Rungs({ game }: Pick<RungProps, 'game'>) {
 
 function GameLadder({ game, rung }: RungProps) {
   const [tries, setTries] = useState(0);
-  const highest = Math.min(useBeaten(game) + 1, useOpponents(game).length);
+  const highest = useOpponents(game).length;
   useGameTheme(game);
   if (rung === 0) return <Rungs game={game} />;
   if (!Number.isInteger(rung) || rung < 1 || rung > highest)
@@ -151,7 +147,7 @@ function GameLadder({ game, rung }: RungProps) {
   return <Duel key={tries} game={game} rung={rung} isAgain={tries > 0} onAgain={() => setTries(tries + 1)} />;
 }
 
-/** A game's named opponents, each of whom opens the way to the next. */
+/** A game's named opponents, weakest first. Any can be challenged, and a win counts for all below. */
 export default function Ladder({ params }: { readonly params: { game: string; rung?: string } }) {
   const game = GAME_IDS.find((id) => id === params.game);
   return game ? <GameLadder game={game} rung={Number(params.rung ?? 0)} /> : <NotFound />;

@@ -17,6 +17,8 @@ const KEPT_RESULTS = 6;
 interface LocalScreenProps {
   /** It must hold a room. */
   readonly store: Store<StoredRoom | null>;
+  /** Brings the stored room up to date before it runs. It must be the same function each time. */
+  prepare?(stored: StoredRoom): StoredRoom;
   /** Called as the end of a match is stored. */
   onEnd?(match: FinishedMatch): void;
   children(room: LocalRoom): ReactNode;
@@ -52,7 +54,7 @@ function Running({
 }
 
 /** Runs the stored room for as long as it is shown. */
-export function LocalScreen({ store, onEnd, children }: LocalScreenProps) {
+export function LocalScreen({ store, prepare, onEnd, children }: LocalScreenProps) {
   const noteEnd = useEffectEvent((match: FinishedMatch) => onEnd?.(match));
   const [room, setRoom] = useState<LocalRoom | null>(null);
   const [openings, setOpenings] = useState(0);
@@ -60,13 +62,13 @@ export function LocalScreen({ store, onEnd, children }: LocalScreenProps) {
     const stored = store.get();
     if (!stored) return;
     // The stamp changes what is stored, which tells any other tab to stop.
-    const saved = { ...stored, opened: [Date.now(), openings] };
+    const saved = { ...(prepare?.(stored) ?? stored), opened: [Date.now(), openings] };
     store.set(saved);
     const opened = new LocalRoom(store, saved, noteEnd);
     setRoom(opened);
     dropFinishedSetMatches(KEPT_RESULTS);
     return () => opened.close();
-  }, [store, openings]);
+  }, [store, prepare, openings]);
   return (
     room && (
       <Running room={room} onTakeOver={() => setOpenings(openings + 1)}>

@@ -6,16 +6,19 @@ import type { RoomClient } from '../../../client/room-client.ts';
 import type { GameTypes } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
 import { type GameId, games } from '../../../games/index.ts';
-import { MAX_NAME_LENGTH } from '../../../protocol/constants.ts';
-import { cleanName, distinctName } from '../../../protocol/names.ts';
+import { changeMember } from '../../../room/members/members.ts';
 import type { SavedRoom, StoredRoom } from '../../../room/state/saved.ts';
 import { ownerOf } from '../../../room/state/seats.ts';
+import { Cover } from '../../game-api/Cover.tsx';
 import { useGameUi } from '../../game-api/context.ts';
 import type { TableDefaults, TableProps } from '../../game-api/manifest.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { addToTally } from '../../player/cafe.ts';
+import { changeParty, namesOf, party, setWins, winsOf } from '../../player/party.ts';
 import { Button } from '../../ui/Button.tsx';
-import forms from '../../ui/forms.module.css';
 import { Page } from '../../ui/Page.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { NameFields } from '../party/NameFields.tsx';
 import { playerCounts } from '../room/lobby/Choices.tsx';
 import { RoomScreen } from '../room/RoomScreen.tsx';
 import { useRoomTexts } from '../room/texts.ts';
@@ -49,24 +52,34 @@ function Setup<T extends GameTypes>({
 }: SharedDeviceProps<T> & { readonly last?: SavedRoom; onStart(table: SavedRoom, names: string[]): void }) {
   const t = useRoomTexts();
   const { Options } = useGameUi(game);
-  const [table, setTable] = useState(
-    () => last ?? newLocalRoom({ game, kind: 'shared', ...defaults, people: [] }).table,
-  );
-  const [typed, setTyped] = useState<Readonly<Record<number, string>>>(() => ({
-    ...last?.seats.map((_, seat) => ownerOf(last, seat)?.name ?? ''),
-  }));
+  const language = useLanguage();
+  const [table, setTable] = useState(() => {
+    const fresh = last ?? newLocalRoom({ game, kind: 'shared', ...defaults, people: [] }).table;
+    const { min, max } = games[game].players;
+    const players = Math.min(max, Math.max(min, party.get().players ?? fresh.options.players));
+    return { ...fresh, options: { ...fresh.options, players } };
+  });
+  const [typed, setTyped] = useState<readonly string[]>(() => {
+    const { names } = party.get();
+    return names.length > 0 ? names : (last?.seats.map((_, seat) => ownerOf(last, seat)?.name ?? '') ?? []);
+  });
   const { options, settings } = table;
-  const seats = range(options.players);
-  const fallback = (seat: number) => t('guest', { number: seat + 1 });
+  const names = namesOf(typed, options.players, language);
   const onOptions = (change: object) => setTable({ ...table, options: { ...options, ...change } });
+  const onType = (seat: number, name: string) =>
+    setTyped(
+      range(Math.max(options.players, typed.length)).map((other) =>
+        other === seat ? name : (typed[other] ?? ''),
+      ),
+    );
   const start = () => {
-    const names: string[] = [];
-    for (const seat of seats) names.push(distinctName(cleanName(typed[seat] ?? '') || fallback(seat), names));
+    changeParty({ players: options.players, names: [...typed] });
     onStart(table, names);
   };
   return (
     <Page
       title={title}
+      art={<Cover game={game} />}
       className="stack"
       footer={
         <Button wide size="large" variant="primary" icon={<Play />} onClick={start}>
@@ -81,21 +94,7 @@ function Setup<T extends GameTypes>({
         options={playerCounts(games[game].players)}
         onChange={(players) => onOptions({ players })}
       />
-      <fieldset className={forms.field}>
-        <legend className={forms.label}>{t('shared.names')}</legend>
-        <div className={forms.textRow}>
-          {seats.map((seat) => (
-            <input
-              key={seat}
-              aria-label={fallback(seat)}
-              placeholder={fallback(seat)}
-              maxLength={MAX_NAME_LENGTH}
-              value={typed[seat] ?? ''}
-              onChange={({ target }) => setTyped({ ...typed, [seat]: target.value })}
-            />
-          ))}
-        </div>
-      </fieldset>
+      <NameFields players={options.players} typed={typed} onType={onType} />
       <Options
         editable
         mode="shared"
@@ -110,7 +109,7 @@ function Setup<T extends GameTypes>({
         value={settings.first}
         options={[
           { value: null, label: t('lobby.random') },
-          ...seats.map((value) => ({ value, label: typed[value] || fallback(value) })),
+          ...names.map((label, value) => ({ value, label })),
         ]}
         onChange={(first) => setTable({ ...table, settings: { ...settings, first } })}
       />
@@ -121,11 +120,24 @@ function Setup<T extends GameTypes>({
 const hasStarted = (room: StoredRoom | null): boolean =>
   room !== null && (room.table.stage !== 'lobby' || room.table.seats.every((taken) => taken?.ready));
 
+/** The party may have played the other game since, or with the box. */
+const withPartyScore = (stored: StoredRoom): StoredRoom => ({
+  ...stored,
+  table: stored.table.members.reduce(
+    (room, { id, name, wins }) => changeMember(room, id, { wins: winsOf(name) ?? wins }),
+    stored.table,
+  ),
+});
+
 /** A game for several people at one device, with no server. */
 export function SharedDevice<T extends GameTypes>(props: SharedDeviceProps<T>) {
   const { game } = props;
   const store = savedRoom(props.route, 'shared');
   const isSetUp = useStore(useMemo(() => computed(store, hasStarted), [store]));
+  const noteScore = () => {
+    addToTally('matches', game);
+    for (const { name, wins } of store.get()?.table.members ?? []) setWins(name, wins);
+  };
   if (!isSetUp)
     return (
       <Setup
@@ -147,7 +159,7 @@ export function SharedDevice<T extends GameTypes>(props: SharedDeviceProps<T>) {
       />
     );
   return (
-    <LocalScreen store={store}>
+    <LocalScreen store={store} prepare={withPartyScore} onEnd={noteScore}>
       {(room) => (
         <SeatClients value={room.clients}>
           <RoomScreen handle={room} Table={props.Table as ComponentType<TableProps<GameTypes>>} />

@@ -53,6 +53,7 @@ export function dropFinishedSetMatches(kept: number): void {
 interface Look {
   readonly name: string;
   readonly face?: number;
+  readonly colour?: number;
   readonly namedAt?: number;
 }
 
@@ -63,8 +64,8 @@ interface LocalTable extends TableDefaults {
   readonly people: readonly Look[];
   /** For the other seats. */
   readonly level?: string;
-  /** For a single bot that is a character of its own. */
-  readonly opponent?: Look & { readonly colour: number };
+  /** For bots that are characters of their own, in the order of their seats. */
+  readonly opponents?: readonly Look[];
   /** Skips the lobby. */
   readonly ready?: boolean;
   /** The table before this one, whose players keep their wins. */
@@ -74,7 +75,7 @@ interface LocalTable extends TableDefaults {
 export function newLocalRoom({
   people,
   level,
-  opponent,
+  opponents = [],
   ready = false,
   after,
   ...request
@@ -83,7 +84,10 @@ export function newLocalRoom({
   if (!lobby.ok) throw new Error(lobby.error.message);
   const table = lobby.value.seats.reduce((room, _, seat) => {
     const person = people[seat];
-    if (!person) return level ? seatNewcomer(room, seat, { kind: 'bot', level, ...opponent }) : room;
+    if (!person)
+      return level
+        ? seatNewcomer(room, seat, { kind: 'bot', level, ...opponents[seat - people.length] })
+        : room;
     const wins =
       after?.members.find(({ kind, name }) => kind === 'person' && name === person.name)?.wins ?? 0;
     const seated = seatNewcomer(room, seat, { kind: 'person', keys: [`seat-${seat}`], ...person, wins });

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { History, Pencil } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import { type GameId, games } from '../../../games/index.ts';
+import { Cover } from '../../game-api/Cover.tsx';
 import { listGames, useManifests } from '../../game-api/context.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Face } from '../../player/Face.tsx';
@@ -27,7 +28,7 @@ const UNREAD = { matches: '…', wins: '…', streak: '…', bestStreak: '…' }
 
 function GameRecord({ game, all }: { readonly game: GameId; readonly all: readonly Heading[] | undefined }) {
   const t = useProfileTexts();
-  const { describe, DailyStatus } = useManifests()[game];
+  const { describe, DailyStatus, Progress } = useManifests()[game];
   const tally = all ? tallyOf(all.filter((match) => match.game === game)) : UNREAD;
   const rating = useStore(ratings).find((one) => one.game === game);
   const figures = {
@@ -49,6 +50,7 @@ function GameRecord({ game, all }: { readonly game: GameId; readonly all: readon
           </div>
         ))}
       </dl>
+      <Suspense>{Progress && <Progress />}</Suspense>
     </section>
   );
 }
@@ -64,7 +66,7 @@ export default function ProfilePage() {
   const all = useMatchRows(listMatches);
   useEffect(() => void (isEditing || syncProfile(manifests).catch(() => {})), [manifests, isEditing]);
   return (
-    <Page wide title={t('title')} className={styles.columns}>
+    <Page art={<Cover />} wide title={t('title')} className="columns">
       <div className="stack">
         <div className={styles.who}>
           <Face of={{ face, colour: null }} />

@@ -38,10 +38,12 @@ interface InvitationProps {
   readonly poster?: boolean;
   /** What the QR code is, if it is not a way into a room. */
   readonly label?: string;
+  /** For a link that is too long for anyone to copy by hand. */
+  readonly hidesLink?: boolean;
 }
 
 /** A link, as a QR code and as text that can be copied by hand. */
-export function Invitation({ route, code, poster, label }: InvitationProps) {
+export function Invitation({ route, code, poster, label, hidesLink }: InvitationProps) {
   const t = useRoomTexts();
   const { url, isLocal } = useLinkTo(route);
   return (
@@ -58,7 +60,7 @@ export function Invitation({ route, code, poster, label }: InvitationProps) {
         )}
         {!poster && <ShareButton url={url} />}
       </div>
-      <p className={styles.url} data-link>
+      <p className={styles.url} hidden={hidesLink} data-link>
         {url}
       </p>
       {isLocal && <LocalhostWarning />}

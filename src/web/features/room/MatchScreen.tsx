@@ -17,6 +17,7 @@ import { Podium } from './result/Podium.tsx';
 import { useStandInVerdict } from './result/standings.ts';
 import { useHiddenNamesInMatch } from './talk/hidden-names.ts';
 import { useRoomTexts } from './texts.ts';
+import { useVoices } from './voices.ts';
 
 interface MatchScreenProps {
   readonly room: RoomContext;
@@ -34,6 +35,7 @@ export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenP
   useKeptNotes(room, id);
   useHiddenNamesInMatch(table, id);
   const standInVerdict = useStandInVerdict(room, result);
+  const voices = useVoices(room);
   const buttons = useMemo(() => <Controls room={room} />, [room]);
   const news = <NewsLine room={room} match={match} />;
 
@@ -60,6 +62,8 @@ export function MatchScreen({ room, match, Table = room.ui.Table }: MatchScreenP
     proposal: match.proposal,
     withdrawProposal: () => handle.send({ type: 'withdraw-proposal' }),
     forcedAt: match.forcedAt,
+    voices,
+    pause: handle.pause,
     controls: (
       <>
         {news}

@@ -12,14 +12,18 @@ import {
   Settings2,
   Smartphone,
 } from 'lucide-react';
-import { type ReactNode, use, useState } from 'react';
+import { type ReactNode, Suspense, use, useState } from 'react';
 import { games } from '../../../games/index.ts';
+import { guestTable } from '../../platform/guests.ts';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { lazyScreen } from '../../ui/lazy-screen.ts';
 import { Name } from '../../ui/Name.tsx';
 import { SoundButton } from '../../ui/SoundButton.tsx';
 import { SettingsDialog } from '../../ui/settings-dialog.ts';
 import { toast } from '../../ui/toast.ts';
+import { CallStaff } from './cafe/CallStaff.tsx';
+import { EndingCost } from './ending-cost.ts';
 import { leaveRoom, nameAt, type RoomContext, stuckSeats } from './handle.ts';
 import { Invitation } from './Invitation.tsx';
 import styles from './Match.module.css';
@@ -29,6 +33,8 @@ import { TalkButton } from './talk/Talk.tsx';
 import { useRoomTexts } from './texts.ts';
 import { WaitingChoice, WaitingList } from './Waiting.tsx';
 import { WayBack } from './way-back.ts';
+
+const WhatIf = lazyScreen(() => import('../guide/WhatIf.tsx'));
 
 type Panel = 'menu' | 'rules' | 'settings' | 'invite' | 'resign' | 'end' | { readonly pass: string } | null;
 
@@ -63,6 +69,8 @@ function Menu({ room, open }: MenuProps) {
     const { pass } = await ask({ type: 'request-transfer' });
     if (pass) open({ pass });
   };
+  // A table's tablet shows its party's room for as long as they are there.
+  const isTablet = room.isDisplay && guestTable !== null;
   const online = [
     plays && may('pause') && item(<Pause />, t('menu.pauses', { count: own?.pausesLeft }), pause),
     ...stuckSeats(room).map((other) =>
@@ -78,7 +86,7 @@ function Menu({ room, open }: MenuProps) {
       ),
     plays
       ? item(<Flag />, t('menu.resign'), () => open('resign'))
-      : item(<LogOut />, t('menu.leave'), () => leaveRoom(room)),
+      : !isTablet && item(<LogOut />, t('menu.leave'), () => leaveRoom(room)),
   ];
   return (
     <div className={styles.menu}>
@@ -86,15 +94,18 @@ function Menu({ room, open }: MenuProps) {
       <WaitingChoice room={room} />
       {plays && !isLocal && !games[table.game].pacing.timing && <NotifySwitch />}
       {isLocal ? plays && item(<CircleStop />, t('menu.abandonLocal'), () => open('end')) : online}
+      <CallStaff className={styles.item} />
       {item(<Settings2 />, t('menu.settings'), () => open('settings'))}
       {back && (
         <LinkButton to={back.to} icon={<ArrowLeft />} className={styles.item} data-back>
           {back.label}
         </LinkButton>
       )}
-      <LinkButton to="/" icon={<House />} className={styles.item}>
-        {t(seat === null ? 'menu.homeUnseated' : 'menu.home')}
-      </LinkButton>
+      {!isTablet && (
+        <LinkButton to="/" icon={<House />} className={styles.item}>
+          {t(seat === null ? 'menu.homeUnseated' : 'menu.home')}
+        </LinkButton>
+      )}
       {!isLocal && (
         <div>
           <SoundButton />
@@ -124,6 +135,7 @@ export function Controls({ room }: { readonly room: RoomContext }) {
     setPanel(next);
   };
   const Settings = use(SettingsDialog);
+  const endingCost = use(EndingCost);
   const close = () => setPanel(null);
   return (
     <div className={styles.controls}>
@@ -138,7 +150,12 @@ export function Controls({ room }: { readonly room: RoomContext }) {
         <Menu room={room} open={open} />
       </Dialog>
       <Dialog open={panel === 'rules'} title={t('menu.rules')} onClose={close}>
-        <ui.Reminder options={table.options} settings={table.settings} />
+        <div className="stack">
+          <ui.Reminder options={table.options} settings={table.settings} />
+          <Suspense>
+            <WhatIf game={table.game} hasBox={false} />
+          </Suspense>
+        </div>
       </Dialog>
       <Dialog open={panel === 'invite'} title={t('invite.title')} onClose={close}>
         <Invitation route={`/r/${table.code}`} code={table.code} />
@@ -173,7 +190,9 @@ export function Controls({ room }: { readonly room: RoomContext }) {
         onConfirm={() => ask({ type: 'abandon', agree: true })}
         onClose={close}
       >
-        <p>{t('menu.abandonText')}</p>
+        <p>
+          {t('menu.abandonText')} {endingCost}
+        </p>
       </Confirm>
     </div>
   );

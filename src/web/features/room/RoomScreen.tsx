@@ -6,14 +6,22 @@ import type { Snapshot } from '../../../protocol/snapshot.ts';
 import { preloadGameUi, useManifests } from '../../game-api/context.ts';
 import type { TableProps } from '../../game-api/manifest.ts';
 import { SeatLooks } from '../../player/looks.ts';
+import { lazyScreen } from '../../ui/lazy-screen.ts';
 import { Loading } from '../../ui/Page.tsx';
 import { useGameTheme, useLargeType } from '../../ui/theme.ts';
+import { useCafeAt } from './cafe/CallStaff.tsx';
 import { type RoomHandle, useRoomContext } from './handle.ts';
+import { Assembly } from './lobby/Assembly.tsx';
 import { DisplayLobby } from './lobby/DisplayLobby.tsx';
 import { Lobby } from './lobby/Lobby.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
 import { Gathering } from './strangers/Gathering.tsx';
 import { Talk } from './talk/Talk.tsx';
+import { tournamentRoom } from './visit.ts';
+
+const RoomGuide = lazyScreen(() => import('./lobby/RoomGuide.tsx'));
+
+const LOBBIES = { host: Lobby, countdown: Gathering, gathered: Assembly };
 
 interface RoomScreenProps {
   readonly handle: RoomHandle;
@@ -33,14 +41,23 @@ function Stage({
   useGameTheme(room.table.game);
   useLargeType(display);
   const { match } = snapshot;
-  const Waiting = display ? DisplayLobby : room.table.policy.start === 'countdown' ? Gathering : Lobby;
+  const { guide, cafeTable, tournament, code, stage } = room.table;
+  useCafeAt(cafeTable);
+  useEffect(() => {
+    tournamentRoom.set(tournament === null ? null : { tournament, code, isWaiting: stage === 'lobby' });
+    return () => tournamentRoom.set(null);
+  }, [tournament, code, stage]);
+  const isWatching = guide !== null && !guide.away.some((member) => member === room.member);
+  const Waiting = display ? DisplayLobby : LOBBIES[room.table.policy.start];
   return (
     <SeatLooks value={room.players}>
       <Talk room={room}>
         {match ? (
           <MatchScreen key={match.id} room={room} match={match} Table={Table} />
         ) : (
-          <Waiting room={room} />
+          <Suspense fallback={<Loading />}>
+            {isWatching ? <RoomGuide room={room} state={guide} /> : <Waiting room={room} />}
+          </Suspense>
         )}
       </Talk>
     </SeatLooks>

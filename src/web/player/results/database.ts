@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
 import type { Row } from '../../../protocol/profile.ts';
+import { STORAGE_PREFIX } from '../../platform/guests.ts';
 import { databaseTrouble } from './signals.ts';
 
 /** What lists and statistics need of a match's row, so that they do not have to read the row itself. */
@@ -37,10 +38,12 @@ interface Tables extends DBSchema {
 
 export type Database = IDBPDatabase<Tables>;
 
+const NAME = `${STORAGE_PREFIX}parlour`;
+
 let opening: Promise<Database> | undefined;
 
 function open(): Promise<Database> {
-  opening ??= openDB<Tables>('parlour', 1, {
+  opening ??= openDB<Tables>(NAME, 1, {
     upgrade(db) {
       db.createObjectStore('rows', { keyPath: 'id' });
       db.createObjectStore('headings', { keyPath: 'row' });
@@ -63,6 +66,13 @@ function close(): void {
     () => {},
   );
   opening = undefined;
+}
+
+/** Any connection that is open lets go when it is asked to. Where the browser gives no database, there is none to erase. */
+export async function eraseDatabase(): Promise<void> {
+  try {
+    await deleteDB(NAME);
+  } catch {}
 }
 
 /** Safari drops the connections of a page that has been in the background, so a failure is tried once more on a new one. */

@@ -51,7 +51,8 @@ function Invited({ code }: { readonly code: string }) {
   );
 
   if (hasAccepted) return <OnlineRoom code={code} />;
-  if (preview?.ok && preview.value.policy.isReserved && preview.value.stage !== 'lobby')
+  const { policy, stage } = preview?.ok ? preview.value : {};
+  if (policy?.isReserved && (stage !== 'lobby' || policy.start === 'gathered'))
     return <Notice title={t('cannotJoin')} text={t('reserved')} />;
   if (preview?.ok) return <Arrival room={preview.value} onAccept={() => setAccepted(true)} />;
   if (preview && !mayPass) return <Notice title={t('cannotJoin')} text={refusalText(preview.error)} />;

@@ -1,4 +1,4 @@
-import { Clapperboard, House, SlidersHorizontal } from 'lucide-react';
+import { Clapperboard, House, SlidersHorizontal, Trophy } from 'lucide-react';
 import { use } from 'react';
 import { creditedWinner, type FinishedMatch, isWorthKeeping } from '../../../../protocol/match-result.ts';
 import { useHashPath } from '../../../platform/navigation.ts';
@@ -25,6 +25,11 @@ export function AfterMatch({ room, result }: { readonly room: RoomContext; reado
     <div className={styles.after}>
       {use(Onward)}
       {start === 'countdown' && <AfterQuickPlay room={room} id={id} />}
+      {table.tournament && (
+        <LinkButton variant="primary" size="large" to={`/e/${table.tournament}`} icon={<Trophy />}>
+          {t('assembly.back')}
+        </LinkButton>
+      )}
       <NextMatch room={room} id={id} />
       <WaitingChoice room={room} />
       {rematches && <Score room={room} />}
@@ -33,12 +38,12 @@ export function AfterMatch({ room, result }: { readonly room: RoomContext; reado
       )}
       {!room.isDisplay && (
         <div className={styles.ways}>
-          {winner !== null && <PictureButton room={room} result={result} />}
           {isWorthKeeping(result) && (
             <LinkButton size="small" to={`/m/${id}?from=${path}`} icon={<Clapperboard />}>
               {t('end.replay')}
             </LinkButton>
           )}
+          {winner !== null && <PictureButton room={room} result={result} />}
           <DownloadButton
             id={id}
             record={record}

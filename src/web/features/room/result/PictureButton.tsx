@@ -10,25 +10,25 @@ import { ShareButton, useLinkTo } from '../Invitation.tsx';
 import { useRoomTexts } from '../texts.ts';
 import { drawPicture } from './picture.ts';
 import styles from './Result.module.css';
-import { useStandings } from './standings.ts';
+import { type Standings, useStandings } from './standings.ts';
 
-interface PictureProps {
-  readonly room: RoomContext;
-  readonly result: FinishedMatch;
+interface SharePictureProps {
+  readonly title: string;
+  readonly standings: Standings;
+  /** Of the file. */
+  readonly name: string;
+  /** Where others can see the result. Null if it is on this device alone. */
+  readonly route: string | null;
 }
 
 const bytesOf = (picture: string) =>
   Uint8Array.from(atob(picture.split(',')[1] ?? ''), (byte) => byte.charCodeAt(0));
 
 /** The result as a picture. It is shown as well as offered, since in an app's own browser only a long press can save it. */
-export function PictureButton({ room, result }: PictureProps) {
-  const { id, game } = result;
+export function SharePicture({ title, standings, name, route }: SharePictureProps) {
   const t = useRoomTexts();
-  const { title } = useManifests()[room.table.game].describe(useLanguage());
-  const standings = useStandings(room, result);
-  const link = useLinkTo(`/m/${id}`);
+  const link = useLinkTo(route ?? '');
   const [picture, setPicture] = useState<string | null>(null);
-  const name = `${game}-${id.slice(0, 8)}.png`;
   const shared = picture && { files: [new File([bytesOf(picture)], name, { type: 'image/png' })] };
   return (
     <>
@@ -71,11 +71,30 @@ export function PictureButton({ room, result }: PictureProps) {
               >
                 {t('end.savePicture')}
               </Button>
-              {!room.table.policy.isLocal && !link.isLocal && <ShareButton url={link.url} />}
+              {route !== null && !link.isLocal && <ShareButton url={link.url} />}
             </div>
           </div>
         </Dialog>
       )}
     </>
+  );
+}
+
+export function PictureButton({
+  room,
+  result,
+}: {
+  readonly room: RoomContext;
+  readonly result: FinishedMatch;
+}) {
+  const { id, game } = result;
+  const { title } = useManifests()[game].describe(useLanguage());
+  return (
+    <SharePicture
+      title={title}
+      standings={useStandings(room, result)}
+      name={`${game}-${id.slice(0, 8)}.png`}
+      route={room.table.policy.isLocal ? null : `/m/${id}`}
+    />
   );
 }

@@ -7,10 +7,13 @@ import { useLanguage } from '../../../locales/language.ts';
 import type { RoomContext } from '../handle.ts';
 import { useRoomTexts } from '../texts.ts';
 
+/** Someone on a podium. */
+type Placed = Pick<Finisher, 'kind' | 'name' | 'face' | 'colour' | 'place' | 'leftOrder'>;
+
 export interface Standings {
   /** The best first. */
-  readonly places: readonly { readonly seat: Seat; readonly player: Finisher; readonly hasWon: boolean }[];
-  readonly highlights: readonly { readonly player: Finisher; readonly text: string }[];
+  readonly places: readonly { readonly seat: Seat; readonly player: Placed; readonly hasWon: boolean }[];
+  readonly highlights: readonly { readonly player: Placed; readonly text: string }[];
   /** Who won, in a few words. */
   readonly headline: string;
 }
