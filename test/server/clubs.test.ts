@@ -331,6 +331,32 @@ onBothDatabases((newPlace, dialect) => {
     expect((await check()).map(({ kind }) => kind)).toEqual(['club', 'tournament']);
   });
 
+  test('at a damaged cafe guests play on, and it is set up again with its cards and figures', async () => {
+    const { place, own } = await ownServer();
+    const [owner] = await clubOf(own, 'Owner');
+    const [{ id, name, secret }] = await owner.openCafe(['Window']);
+    await own.stop();
+    await withDatabase(place, ({ db }) => sql`update clubs set cafe = replace(cafe, 'B2', 'B3')`.execute(db));
+    await own.start();
+    const atTable = async (body) => (await own.request(`/api/tables/${id}/cafe`, body)).body;
+    const report = {
+      party: 7,
+      activity: 'playing',
+      game: 'mission007',
+      guides: {},
+      matches: { mission007: 2 },
+    };
+    expect(await atTable({ report, secret })).toEqual({ cafe: null });
+    const { code } = (await own.request(`/api/tables/${id}`, {})).body;
+    expect((await join(own.url, code, 'Mina')).table.stage).toBe('lobby');
+
+    await owner.ask('save-cafe', { cafe: CAFE, tables: [{ id, name }], known: [id] });
+    expect((await atTable({})).cafe.shelves).toEqual(CAFE.shelves);
+    expect((await owner.ask('week', { weeksAgo: 0 })).figures).toMatchObject([
+      { game: 'mission007', matches: 2 },
+    ]);
+  });
+
   test.runIf(dialect === 'sqlite')(
     'input past a limit is refused, and so is everything when clubs are off',
     async () => {
