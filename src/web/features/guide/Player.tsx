@@ -8,7 +8,7 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Ms, Seat } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
 import type { GameId } from '../../../games/index.ts';
@@ -22,6 +22,7 @@ import { type Look, SeatLooks, withLooks } from '../../player/looks.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { useSampled } from '../../ui/clock.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useKeys } from '../../ui/keys.ts';
 import { useTitle } from '../../ui/Page.tsx';
 import { TableBar } from '../../ui/TableBar.tsx';
 import { CafeNote } from './CafeNote.tsx';
@@ -65,20 +66,6 @@ function useCast(learners: readonly Learner[], players: number): Learner[] {
     const stranger = (seat: Seat) => ({ name: spare[seat] ?? `${seat + 1}`, face: null, colour: null });
     return withLooks(range(players).map((seat) => learners[seat] ?? stranger(seat)));
   }, [learners, players, language]);
-}
-
-/** The arrows step, and Space pauses, unless the key belongs to a control or a dialog. */
-function useKeys(onKey: (key: string) => boolean): void {
-  const handle = useEffectEvent((event: KeyboardEvent) => {
-    const isTaken = event.key === ' ' && document.activeElement?.matches('button, a, summary');
-    const isElsewhere =
-      event.altKey || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]');
-    if (!isTaken && !isElsewhere && !event.defaultPrevented && onKey(event.key)) event.preventDefault();
-  });
-  useEffect(() => {
-    addEventListener('keydown', handle);
-    return () => removeEventListener('keydown', handle);
-  }, []);
 }
 
 interface ChaptersProps {

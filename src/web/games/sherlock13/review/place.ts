@@ -3,6 +3,7 @@ import { useSearchParams } from 'wouter';
 import type { Seat } from '../../../../core/game.ts';
 import { currentPath, navigate } from '../../../platform/navigation.ts';
 import { useChange } from '../../../ui/change.ts';
+import { useKeys } from '../../../ui/keys.ts';
 
 /** Whose sheet a review shows, and after how many moves. */
 export interface ReviewPlace {
@@ -44,19 +45,12 @@ export function useReviewPlace(own: Seat, last: ReviewPlace) {
     return () => clearTimeout(timer);
   }, [isSaved, place]);
 
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isOthers =
-        event.altKey || event.metaKey || event.ctrlKey || document.querySelector('dialog[open]');
-      if (!step || isOthers) return;
-      // The slider and the row of seats would act on the same key. The up and down arrows still work there.
-      event.preventDefault();
-      setPlace(({ seat, turn }) => ({ seat, turn: Math.max(0, Math.min(last.turn, turn + step)) }));
-    };
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, [last.turn]);
+  // The slider and the row of seats give up these two keys. The up and down arrows still work there.
+  useKeys((key) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) setPlace(({ seat, turn }) => ({ seat, turn: Math.max(0, Math.min(last.turn, turn + step)) }));
+    return step !== undefined;
+  });
 
   return { ...place, save, goTo: (change: Partial<ReviewPlace>) => setPlace({ ...place, ...change }) };
 }

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { IconButton } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
+import { useKeys } from '../../../ui/keys.ts';
 import { useControlTexts } from '../../../ui/texts.ts';
 import styles from './Panel.module.css';
 
@@ -26,15 +27,11 @@ export function Panel({ children, overlays, onClose }: PanelProps) {
     };
   }, []);
 
-  // The sheet stays in use beside the panel, so the focus may be anywhere. A dialog on top gets Escape first.
-  const closeOnEscape = useEffectEvent(({ key }: KeyboardEvent) => {
-    if (key === 'Escape' && !document.querySelector('dialog[open]')) onClose();
+  // The sheet stays in use beside the panel, so the focus may be anywhere.
+  useKeys((key) => {
+    if (key === 'Escape') onClose();
+    return key === 'Escape';
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => closeOnEscape(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 
   return (
     <section
