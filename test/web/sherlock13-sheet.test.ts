@@ -4,6 +4,7 @@ import { replayRecord } from '../../src/core/record.ts';
 import { countSymbol, SUSPECTS, SYMBOLS } from '../../src/games/sherlock13/cards.ts';
 import { Explainer } from '../../src/games/sherlock13/explain/index.ts';
 import { rules } from '../../src/games/sherlock13/rules.ts';
+import { chanceText } from '../../src/web/games/sherlock13/chance-text.ts';
 import { answerIn, answersOn, differenceFrom, SOME } from '../../src/web/games/sherlock13/sheet/answers.ts';
 import { reasonsIn } from '../../src/web/games/sherlock13/sheet/reasons.ts';
 import { litSpots, stillHolds } from '../../src/web/games/sherlock13/sheet/why.ts';
@@ -125,4 +126,8 @@ describe('with two swaps', () => {
       stillHolds(whyAfter(opened, { suspect: 'moran' }), notesAt(stateAfter(now), 0));
     expect([holds(0, 1), holds(3, 4), holds(1, 3), holds(4, 3)]).toEqual([true, true, false, false]);
   });
+});
+
+test('a chance reads as 0% or 100% only when it is certain', () => {
+  expect([0, 0.002, 0.125, 0.996, 1].map(chanceText)).toEqual(['0%', '1%', '13%', '99%', '100%']);
 });

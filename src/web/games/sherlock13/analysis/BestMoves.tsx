@@ -7,7 +7,7 @@ import type { Action } from '../../../../games/sherlock13/types.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useChange } from '../../../ui/change.ts';
 import { useControlTexts } from '../../../ui/texts.ts';
-import { chanceText } from '../sheet/Suspects.tsx';
+import { chanceText } from '../chance-text.ts';
 import styles from './Analysis.module.css';
 import { Consequences } from './Consequences.tsx';
 import { useAnalysisTexts } from './texts.ts';

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../core/game.ts';
 import type { ExplainedMove } from '../../../../games/sherlock13/engine/analysis.ts';
 import { Name } from '../../../ui/Name.tsx';
+import { chanceText } from '../chance-text.ts';
 import { useNames } from '../names.ts';
-import { chanceText } from '../sheet/Suspects.tsx';
 import styles from './Analysis.module.css';
 import { useAnalysisTexts } from './texts.ts';
 import { useMoveWords } from './words.ts';

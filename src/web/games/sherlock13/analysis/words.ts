@@ -4,8 +4,8 @@ import { itemAt, sum } from '../../../../core/lists.ts';
 import { SUSPECTS, SYMBOLS_OF } from '../../../../games/sherlock13/cards.ts';
 import type { ExplainedMove } from '../../../../games/sherlock13/engine/analysis.ts';
 import type { Action } from '../../../../games/sherlock13/types.ts';
+import { chanceText } from '../chance-text.ts';
 import { useNames } from '../names.ts';
-import { chanceText } from '../sheet/Suspects.tsx';
 import { useAnalysisTexts } from './texts.ts';
 
 /** A smaller difference between two moves is not given as a reason. */

@@ -1,9 +1,9 @@
 import type { MouseEvent } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { itemAt } from '../../../../core/lists.ts';
-import { wholePercent } from '../../../../core/statistics.ts';
 import type { Overview } from '../../../../games/sherlock13/review.ts';
 import { Name } from '../../../ui/Name.tsx';
+import { chanceText } from '../chance-text.ts';
 import styles from './Review.module.css';
 import { useReviewTexts } from './texts.ts';
 
@@ -35,7 +35,7 @@ export function Chart({ chances, names, seat: chosen, faults, step, onStep }: Ch
   const x = (turn: number) => BOX.left + (turn / last) * (BOX.right - BOX.left);
   const y = (chance: number) => BOX.bottom - chance * (BOX.bottom - BOX.top);
   const lineOf = (seat: Seat) => chances.map((shares) => itemAt(shares, seat));
-  const figures = names.map((name, seat) => `${name}: ${lineOf(seat).map(wholePercent).join(' ')}`);
+  const figures = names.map((name, seat) => `${name}: ${lineOf(seat).map(chanceText).join(' ')}`);
   const goTo = ({ currentTarget, clientX }: MouseEvent) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     const share = (((clientX - left) / width) * BOX.width - BOX.left) / (BOX.right - BOX.left);
@@ -55,7 +55,7 @@ export function Chart({ chances, names, seat: chosen, faults, step, onStep }: Ch
           <g key={level}>
             <path d={`M${BOX.left} ${y(level)}H${BOX.right}`} stroke="var(--line)" />
             <text x={BOX.left - 5} y={y(level) + 4} textAnchor="end">
-              {wholePercent(level)}
+              {chanceText(level)}
             </text>
           </g>
         ))}
@@ -95,7 +95,7 @@ export function Chart({ chances, names, seat: chosen, faults, step, onStep }: Ch
                 strokeWidth={2.5}
               />
             </svg>{' '}
-            <Name>{name}</Name> <b>{wholePercent(itemAt(lineOf(seat), step))}</b>
+            <Name>{name}</Name> <b>{chanceText(itemAt(lineOf(seat), step))}</b>
           </span>
         ))}
         <small className="soft">{t('chartNote')}</small>

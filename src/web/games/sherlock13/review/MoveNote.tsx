@@ -4,8 +4,8 @@ import { findMove, gradeMove } from '../../../../games/sherlock13/engine/grades.
 import type { Overview } from '../../../../games/sherlock13/review.ts';
 import type { Turn } from '../../../../games/sherlock13/types.ts';
 import { useMoveWords } from '../analysis/words.ts';
+import { chanceText } from '../chance-text.ts';
 import { TurnLine } from '../sheet/Log.tsx';
-import { chanceText } from '../sheet/Suspects.tsx';
 import styles from './Review.module.css';
 import { useReviewTexts } from './texts.ts';
 

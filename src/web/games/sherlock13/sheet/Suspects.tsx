@@ -5,18 +5,12 @@ import { SeatFace } from '../../../player/Face.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Portrait } from '../art/Portrait.tsx';
 import { SymbolRow } from '../art/SymbolIcon.tsx';
+import { chanceText } from '../chance-text.ts';
 import { useNames } from '../names.ts';
 import { useTexts } from '../texts.ts';
 import { hasLaidDown, type SheetProps, spotProps } from './context.ts';
 import { INNOCENT, SUSPICIOUS } from './marks.ts';
 import styles from './Suspects.module.css';
-
-/** Never rounds a doubt away. */
-export function chanceText(share: number): string {
-  // One in eight must round the same way, whichever sum it came from.
-  const rounded = Math.round(Number((share * 100).toFixed(6)));
-  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
-}
 
 function Row({ sheet, suspect }: { readonly sheet: SheetProps; readonly suspect: Suspect }) {
   const t = useTexts();
