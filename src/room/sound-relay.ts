@@ -5,25 +5,24 @@ import { hasGone, memberWith } from './members/members.ts';
 import type { Outbox } from './outbox.ts';
 import { policyOf } from './policy.ts';
 import type { RoomState } from './state/room-state.ts';
+import { type Rate, spendToken } from './token-bucket.ts';
 
 /** One voice takes 16 pieces a second. The rest is for the short pieces that end utterances. */
-const PER_SPEAKER = { piecesPerSecond: 25, burst: 25 };
+const PER_SPEAKER = { everyMs: 1000 / 25, burst: 25 };
 /** About four voices at once. */
-const PER_ROOM = { piecesPerSecond: 70, burst: 70 };
+const PER_ROOM = { everyMs: 1000 / 70, burst: 70 };
 
-/** A token bucket. */
 class Allowance {
-  readonly #limit: typeof PER_ROOM;
+  readonly #limit: Rate;
   #fullAt: Ms = 0;
 
-  constructor(limit: typeof PER_ROOM) {
+  constructor(limit: Rate) {
     this.#limit = limit;
   }
 
   spend(now: Ms): boolean {
-    const pieceMs = 1000 / this.#limit.piecesPerSecond;
-    const fullAt = Math.max(now, this.#fullAt) + pieceMs;
-    if (fullAt - now > this.#limit.burst * pieceMs) return false;
+    const fullAt = spendToken(this.#fullAt, now, this.#limit);
+    if (fullAt === null) return false;
     this.#fullAt = fullAt;
     return true;
   }

@@ -5,10 +5,10 @@ import { personOf } from '../../protocol/person.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { type RoomState, sendToAll, type Transition, withConnection } from '../state/room-state.ts';
 import type { Member } from '../state/saved.ts';
+import { spendToken } from '../token-bucket.ts';
 import type { Connection } from './connection.ts';
 
-const LINE_EVERY_MS = 2000;
-const BURST = 3;
+const LINES = { everyMs: 2000, burst: 3 };
 
 /** Passes a set phrase or a typed line on to everyone. Whoever sits a match out may talk too. */
 export function talk(
@@ -17,8 +17,8 @@ export function talk(
   speaker: Member,
   command: CommandOf<'react' | 'say'>,
 ): Transition {
-  const talksFreelyAt = Math.max(state.now, sender.talksFreelyAt) + LINE_EVERY_MS;
-  if (talksFreelyAt - state.now > BURST * LINE_EVERY_MS) return refuse('too-fast');
+  const talksFreelyAt = spendToken(sender.talksFreelyAt, state.now, LINES);
+  if (talksFreelyAt === null) return refuse('too-fast');
   const counted = withConnection(state, { ...sender, talksFreelyAt });
   const from = { id: speaker.id, ...personOf(speaker) };
   if (command.type === 'react')
