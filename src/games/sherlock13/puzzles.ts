@@ -48,11 +48,12 @@ export interface Puzzle {
   readonly moves: readonly ExplainedMove[];
 }
 
-export const isRight = (moves: Parameters<typeof gradeMove>[0], made: Action): boolean =>
-  !gradeMove(moves, made).better;
+type Ratings = Parameters<typeof gradeMove>[0];
+
+export const isRight = (moves: Ratings, made: Action): boolean => !gradeMove(moves, made).better;
 
 /** Whether a person can find a right move from the answers, without guessing at the others' reasons. */
-export function isSolvable({ notes, moves }: Puzzle): boolean {
+export function isSolvable({ notes, moves }: { readonly notes: Notes; readonly moves: Ratings }): boolean {
   const plain = rateMoves(notes, SEARCHES.plain);
   return plain.every(({ move }) => !isRight(plain, move) || isRight(moves, move));
 }
@@ -60,12 +61,10 @@ export function isSolvable({ notes, moves }: Puzzle): boolean {
 const isAmong = (moves: readonly Action[], move: Action): boolean => moves.some((one) => makes(one, move));
 
 /** The right moves, if they are few and clearly ahead. */
-function solutionIn(moves: readonly ExplainedMove[]): Action[] | null {
+function solutionIn(moves: Ratings): Action[] | null {
   const right = moves.filter(({ move }) => isRight(moves, move));
   const lead = itemAt(right, -1).chance - (moves[right.length]?.chance ?? 1);
-  // Naming a culprit who is certain is the daily case's kind of puzzle.
-  const isChoice = right.length <= MOST_RIGHT && lead >= LEAD && itemAt(right, 0).plainChance !== 1;
-  return isChoice ? right.map(({ move }) => move) : null;
+  return right.length <= MOST_RIGHT && lead >= LEAD ? right.map(({ move }) => move) : null;
 }
 
 const difficultyBySuspects = (suspects: number): Difficulty =>
@@ -73,7 +72,7 @@ const difficultyBySuspects = (suspects: number): Difficulty =>
 
 /** `isWanted` judges the right moves. The cheaper searches come first, since most positions fail them. */
 function puzzleAt(notes: Notes, isWanted: (right: readonly Action[]) => boolean): Puzzle | null {
-  const quick = explainMoves(notes, SEARCHES.quick);
+  const quick = rateMoves(notes, SEARCHES.quick);
   const right = solutionIn(quick);
   if (!right || !isWanted(right) || !isSolvable({ notes, moves: quick })) return null;
   const moves = explainMoves(notes, SEARCHES.deep);
@@ -108,6 +107,7 @@ export function makePuzzle(key: string, difficulty: Difficulty): Puzzle & { read
     const state = positions.next().value;
     const notes = notesOf(rules.view(state, state.turn));
     const suspects = suspectsLeft(notes);
+    // Naming a culprit who is certain is the daily case's kind of puzzle.
     if (suspects === 1 || difficultyBySuspects(suspects) !== difficulty) continue;
     tried++;
     const puzzle = puzzleAt(
