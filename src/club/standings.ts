@@ -1,4 +1,5 @@
 import { itemAt, sum } from '../core/lists.ts';
+import { mean } from '../core/statistics.ts';
 import type { Standing } from '../protocol/tournament.ts';
 import { AVERAGE_POINTS, pointsFor } from './points.ts';
 import type { Table, Tournament } from './tournament.ts';
@@ -37,7 +38,7 @@ export function standingsOf({ entrants, rounds }: Tournament): Standing[] {
         entrant: id,
         points: itemAt(points, id),
         wins: own.filter(isWin).length,
-        opponents: met.length > 0 ? Math.round(sum(met) / met.length) : 0,
+        opponents: met.length > 0 ? Math.round(mean(met)) : 0,
         finalPlace: (final && finishAt(final, id)?.place) ?? null,
       },
     ];

@@ -1,8 +1,8 @@
 // Finds where speech starts and ends, by its level above the background noise of the last few seconds. It only
 // has to be roughly right: an utterance is given a margin at each end, and matching decides where its word lies.
 
-import { range, sum } from '../core/lists.ts';
-import { quantile } from '../core/statistics.ts';
+import { range } from '../core/lists.ts';
+import { mean, quantile } from '../core/statistics.ts';
 import { BANDS, type Frame, type Spectrum } from './spectrum.ts';
 
 // Lengths are in frames, and levels in decibels.
@@ -83,9 +83,7 @@ export class SpeechDetector {
     this.#loudFrames = level > threshold ? this.#loudFrames + 1 : 0;
     if (this.#loudFrames < ONSET_LENGTH) return null;
     const quiet = this.#recent.filter((frame) => frame.level <= threshold);
-    const noise = range(BANDS).map(
-      (band) => sum(quiet.map(({ spectrum }) => spectrum[band] ?? 0)) / quiet.length,
-    );
+    const noise = range(BANDS).map((band) => mean(quiet.map(({ spectrum }) => spectrum[band] ?? 0)));
     const frames = this.#recent.slice(-ONSET_LENGTH - LEAD_IN_LENGTH);
     this.#speech = { frames: [...frames], threshold, noise, peak: level, pause: 0 };
     return {

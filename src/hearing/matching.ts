@@ -6,6 +6,7 @@
 // matched forwards and the second backwards, and they meet at the best frame, so they need no gap between them.
 
 import { itemAt, range, sum } from '../core/lists.ts';
+import { mean } from '../core/statistics.ts';
 import { distance, type Features, featuresOf, floorUnder, peakOf } from './features.ts';
 import { type Frame, levelOf, powerAt, type Spectrum } from './spectrum.ts';
 
@@ -54,7 +55,7 @@ function nearest(costs: readonly number[]): number {
     .filter(Number.isFinite)
     .sort((one, other) => one - other)
     .slice(0, NEAREST_TAKES);
-  return lowest.length > 0 ? sum(lowest) / lowest.length : Infinity;
+  return lowest.length > 0 ? mean(lowest) : Infinity;
 }
 
 /** An utterance, ready to be matched. */
@@ -76,7 +77,8 @@ export class Matcher {
     const weights = frames.map(({ level }) =>
       Math.max(WEIGHT.least, Math.min(1, (level - backgroundLevel) / WEIGHT.fullAt)),
     );
-    this.#weights = weights.map((weight) => weight / sum(weights));
+    const total = sum(weights);
+    this.#weights = weights.map((weight) => weight / total);
     const silence = featuresOf([noise], 1, floor);
     this.#backgroundCosts = this.#costsOf(silence).map(([cost = 0]) => cost);
   }
