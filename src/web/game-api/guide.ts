@@ -11,13 +11,15 @@ export interface Cast {
   readonly hasBox: boolean;
 }
 
+/** Gives things from `place`, each with a key. One that the next step has too glides to its new place. */
+export type Picture = (cast: Cast) => ReactElement[];
+
 export interface GuideStep<Text extends string = string> {
   /** Its caption, and its id. */
   readonly say: Text;
   /** How long it shows. It is the same in every language, so that a party stays together. */
   readonly seconds: number;
-  /** Things from `place`, each with a key. One that the next step has too glides to its new place. */
-  picture(cast: Cast): ReactElement[];
+  readonly picture: Picture;
   /** Only for a party with the box, or for one that plays on screens. */
   readonly only?: 'box' | 'screen';
   /** Only for these numbers of players. */
@@ -38,12 +40,23 @@ export interface Chapter<Text extends string = string> {
 }
 
 /** A question that tables argue about. */
-export interface Question<Text extends string = string> {
+interface Question<Text extends string = string> {
   readonly ask: Text;
   readonly answer: Text;
   /** What Parlour does about it. A party with the box is not told. */
   readonly onScreen?: Text;
 }
+
+/** The questions whose texts a game's catalogue has under `whatIf`. */
+export const questionsAbout = <Topic extends string, Text extends string>(
+  topics: readonly Topic[],
+  onScreen: Partial<Record<Topic, Text>>,
+): Question<Text | `whatIf.${Topic}.${'ask' | 'answer'}`>[] =>
+  topics.map((topic) => ({
+    ask: `whatIf.${topic}.ask`,
+    answer: `whatIf.${topic}.answer`,
+    onScreen: onScreen[topic],
+  }));
 
 /** What a game's practice round is drawn from. */
 export interface PracticeProps extends Cast {

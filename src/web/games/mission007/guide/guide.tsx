@@ -1,4 +1,4 @@
-import type { Chapter, GameGuide, Question } from '../../../game-api/guide.ts';
+import { type Chapter, type GameGuide, questionsAbout } from '../../../game-api/guide.ts';
 import { RecountCards } from '../table/Recount.tsx';
 import { Practice } from './Practice.tsx';
 import * as pictures from './pictures.tsx';
@@ -118,18 +118,10 @@ const ON_SCREEN: Partial<Record<(typeof TOPICS)[number], Text>> = {
   word: 'word.which',
 };
 
-const questions = TOPICS.map(
-  (topic): Question<Text> => ({
-    ask: `whatIf.${topic}.ask`,
-    answer: `whatIf.${topic}.answer`,
-    onScreen: ON_SCREEN[topic],
-  }),
-);
-
 export const guide: GameGuide<Text> = {
   players: [2, 3, 4, 5, 6],
   chapters,
-  questions,
+  questions: questionsAbout(TOPICS, ON_SCREEN),
   Practice,
   say: (text, language) => useGuideTexts.in(language)(text),
 };

@@ -16,13 +16,11 @@ import {
   Sign,
   towards,
 } from '../../../features/guide/Picture.tsx';
-import type { Cast } from '../../../game-api/guide.ts';
+import type { Picture } from '../../../game-api/guide.ts';
 import { CardBack, CardFace } from '../art/CardFace.tsx';
 import { dealOfBox } from '../box/deal.ts';
 import { Call, Count, CustomWord, Word } from './Props.tsx';
 import { EXAMPLE, type PlayedCard, playedInTurn } from './round.ts';
-
-type Picture = (cast: Cast) => ReactElement[];
 
 const PILE = beside(MIDDLE, 0, -1.9);
 const UNDER_PILE = beside(MIDDLE, 0, 6.4);

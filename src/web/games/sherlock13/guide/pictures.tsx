@@ -23,14 +23,12 @@ import {
   Sign,
   towards,
 } from '../../../features/guide/Picture.tsx';
-import type { Cast } from '../../../game-api/guide.ts';
+import type { Cast, Picture } from '../../../game-api/guide.ts';
 import { Card, CardBack } from '../art/Card.tsx';
 import { Portrait } from '../art/Portrait.tsx';
 import { SymbolIcon } from '../art/SymbolIcon.tsx';
 import { CULPRIT, handOf, SIDE_CARD } from './deal.ts';
 import { BlankSheet, Cleared, Question, RaisedHand, Screen, Sheet, Word } from './Props.tsx';
-
-type Picture = (cast: Cast) => ReactElement[];
 
 export const placeCard = (suspect: Suspect, at: Point, placing: Placing) =>
   place(suspect, at, <Card suspect={suspect} />, placing);
