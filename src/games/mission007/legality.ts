@@ -80,3 +80,7 @@ export function whyRefused(table: Table, seat: Seat, action: Action): RefusalCod
       return whyNoOverrule(table, seat);
   }
 }
+
+/** Whether the rules would take any call from this seat now. A watcher has no seat. */
+export const mayCall = (table: Table, seat: Seat | null): boolean =>
+  seat !== null && whyRefused(table, seat, { type: 'call', words: [] }) === null;

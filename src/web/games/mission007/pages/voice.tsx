@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Cover } from '../../../game-api/Cover.tsx';
 import { ALONE } from '../../../game-api/voice.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
-import { Confirm } from '../../../ui/Dialog.tsx';
+import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { MicrophoneChoice } from '../voice/Preparation.tsx';
@@ -13,7 +13,6 @@ import { setMicrophoneOn, storedVoiceprint, useIsTaught } from '../voice/stores.
 
 function Taught({ onStep }: { onStep(step: Step): void }) {
   const t = useSetupTexts();
-  const [isAsking, setAsking] = useState(false);
   const erase = () => {
     storedVoiceprint.clear();
     setMicrophoneOn(ALONE.place, false);
@@ -37,20 +36,8 @@ function Taught({ onStep }: { onStep(step: Step): void }) {
         <Button size="small" icon={<RotateCcw />} onClick={() => onStep('prompts')}>
           {t('again')}
         </Button>
-        <Button size="small" icon={<Trash2 />} onClick={() => setAsking(true)}>
-          {t('erase')}
-        </Button>
+        <ConfirmButton icon={<Trash2 />} label={t('erase')} text={t('eraseText')} onConfirm={erase} />
       </div>
-      <Confirm
-        open={isAsking}
-        danger
-        title={t('erase')}
-        confirmLabel={t('erase')}
-        onConfirm={erase}
-        onClose={() => setAsking(false)}
-      >
-        <p>{t('eraseText')}</p>
-      </Confirm>
     </>
   );
 }

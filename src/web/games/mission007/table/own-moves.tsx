@@ -4,7 +4,7 @@ import { useStore } from '@nanostores/react';
 import { atom, type ReadableAtom } from 'nanostores';
 import { use, useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
-import { whyRefused } from '../../../../games/mission007/legality.ts';
+import { mayCall, whyRefused } from '../../../../games/mission007/legality.ts';
 import type { View, Word } from '../../../../games/mission007/types.ts';
 import { useStable } from '../../../ui/stable.ts';
 import { type OwnWords, TableVoicesContext } from '../voice/context.ts';
@@ -47,7 +47,7 @@ function OwnBubble({ ownWords }: { readonly ownWords: OwnWords }) {
 export function useOwnCall({ view, play }: Props, seat: Seat) {
   const wording = useWording();
   const { ownWords } = use(TableVoicesContext);
-  const callable = whyRefused(view, seat, { type: 'call', words: [] }) === null;
+  const callable = mayCall(view, seat);
   const entry = useCallEntry(callable ? momentOf(view) : null, view.pile.at(-1)?.card, (words) => {
     void play({ type: 'call', words }).then(({ refusal }) => refusal && entry.clear());
   });

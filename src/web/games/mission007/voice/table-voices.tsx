@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { whyRefused } from '../../../../games/mission007/legality.ts';
-import type { Mission007, View } from '../../../../games/mission007/types.ts';
+import { mayCall } from '../../../../games/mission007/legality.ts';
+import type { Mission007 } from '../../../../games/mission007/types.ts';
 import type { TableProps } from '../../../game-api/manifest.ts';
 import { overlay } from '../../../ui/overlay.ts';
 import { useStable } from '../../../ui/stable.ts';
@@ -32,9 +32,6 @@ function ownCallIn({ view: { pile, phase, seat, round }, hold, voices }: Props):
 const isBetweenRounds = ({ view, hold }: Props): boolean =>
   hold?.kind === 'pause' || ['lead', 'blame', 'over'].includes(view.phase.kind);
 
-const mayCall = (view: View): boolean =>
-  view.seat !== null && whyRefused(view, view.seat, { type: 'call', words: [] }) === null;
-
 /** Keeps the others' calls for the recount. */
 function useClips({ view, voices }: Props): Clips {
   const [clips] = useState(() => new Clips());
@@ -52,7 +49,7 @@ function useSpokenCalls({ view, play }: Props, ownCall: string | null, ownWords:
   const wording = useWording();
   const [attempt, setAttempt] = useState(0);
   const hear = (report: Report) => {
-    if (!('cue' in report) || report.cue !== ownCall || !mayCall(view)) return;
+    if (!('cue' in report) || report.cue !== ownCall || !mayCall(view, view.seat)) return;
     if (report.type === 'call') {
       const call = callOf(view, report.words, report.isSure);
       ownWords.show(wording.said(call));
@@ -104,7 +101,9 @@ export function useTableVoices(props: Props): { shared: TableVoices; buttons: Re
   const isListening = isOn && isJudged && isTaught;
   useCue(session, ownCall && isOn ? `${ownCall} ${spoken.attempt}` : null, () => ({
     id: ownCall ?? '',
-    ...(isListening && mayCall(view) ? { type: 'judge', expected: expectedAt(view) } : { type: 'record' }),
+    ...(isListening && mayCall(view, seat)
+      ? { type: 'judge', expected: expectedAt(view) }
+      : { type: 'record' }),
   }));
   useEffect(() => session?.send({ type: 'talk', isOn: isTalking }), [session, isTalking]);
   // While the speaker sounds, no call of this player's can begin. So the end of someone else's gives way to it.
