@@ -1,8 +1,9 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { closeDatabase, openDatabase } from '../../src/server/storage/open.ts';
-import { DAY_MS, sweep } from '../../src/server/storage/sweep.ts';
+import { sweep } from '../../src/server/storage/sweep.ts';
 import { cleanUp } from '../../test/support/leftovers.ts';
 import { manyQuestions } from '../../test/support/long-matches.ts';
 import { temporaryFolder } from '../../test/support/server.ts';

@@ -1,13 +1,9 @@
 // Seasons go by the dates of a club's own time zone. A period is its first and last dates, as `2026-12-01/2026-12-31`.
 
+import { addDays, dateAt } from '../core/dates.ts';
 import type { SeasonLength } from '../protocol/club.ts';
 
-const DAY_MS = 86_400_000;
 const MONTHS = { month: 1, quarter: 3, year: 12 };
-
-const dateOf = (utcMs: number): string => new Date(utcMs).toISOString().slice(0, 10);
-
-export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY_MS);
 
 export const firstDate = (period: string): string => period.slice(0, 10);
 export const lastDate = (period: string): string => period.slice(11);
@@ -34,7 +30,7 @@ export function periodAround(date: string, length: SeasonLength): string {
     return `${monday}/${addDays(monday, 6)}`;
   }
   const [year, month] = [day.getUTCFullYear(), day.getUTCMonth() - (day.getUTCMonth() % MONTHS[length])];
-  return `${dateOf(Date.UTC(year, month, 1))}/${dateOf(Date.UTC(year, month + MONTHS[length], 0))}`;
+  return `${dateAt(Date.UTC(year, month, 1))}/${dateAt(Date.UTC(year, month + MONTHS[length], 0))}`;
 }
 
 /** `kept` is the season that was running when the length was last changed. It runs to its end, and the next starts after it. */

@@ -57,8 +57,11 @@ export const newTournament = (setup: TournamentSetup): Tournament => ({
   isOver: false,
 });
 
-export const activeEntrants = ({ entrants }: Tournament): Entrant[] =>
-  entrants.filter(({ isWithdrawn }) => !isWithdrawn);
+export const activeEntrants = <Listed extends Pick<Entrant, 'isWithdrawn'>>({
+  entrants,
+}: {
+  readonly entrants: readonly Listed[];
+}): Listed[] => entrants.filter(({ isWithdrawn }) => !isWithdrawn);
 
 /** Whether a table has players and no result. */
 export const isPending = ({ players, result }: Pick<Table, 'players' | 'result'>): boolean =>

@@ -3,6 +3,7 @@ import type { Ms } from '../core/game.ts';
 import type { Refusal } from '../core/result.ts';
 import { seatSchema as seat } from '../files/reading.ts';
 import { gameCommandSchema, gameIdSchema } from '../games/index.ts';
+import { command } from './command.ts';
 import { FACES, MAX_CHAT_LENGTH, MAX_NOTES_LENGTH, REACTIONS, type Reaction } from './constants.ts';
 import { guideRequestSchema } from './guide.ts';
 import type { Patch } from './patch.ts';
@@ -18,9 +19,6 @@ const face = z
   .max(FACES - 1);
 /** When a name and portrait were chosen, by the clock of the device that chose them. */
 const namedAt = z.number().min(0).optional();
-
-const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
 
 /** The commands that every game has. `room/permissions.ts` says who may send each, and `room/commands.ts` what it does. */
 const roomCommandSchema = z.discriminatedUnion('type', [

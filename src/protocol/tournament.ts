@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { gameIdSchema } from '../games/index.ts';
 import { choicesSchema, identitySchema, nameSchema, titleSchema } from './club.ts';
+import { command } from './command.ts';
 
 export const ENTRANTS = { min: 4, max: 64 } as const;
 export const MOST_ROUNDS = 8;
@@ -21,9 +22,6 @@ export const tournamentSetupSchema = choicesSchema.extend({
   isBoxed: z.boolean(),
 });
 export type TournamentSetup = z.infer<typeof tournamentSetupSchema>;
-
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
 
 /** Both count from 0. */
 const atTable = { round: count, table: count };

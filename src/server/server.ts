@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { type Logger, pino } from 'pino';
+import { DAY_MS } from '../core/dates.ts';
 import { InputError } from '../core/result.ts';
 import { Capacity, watchLateness } from './capacity.ts';
 import { Cafes } from './clubs/cafes.ts';
@@ -31,7 +32,6 @@ import { cannotOpen, claimFolder, closeDatabase, nameOf, openDatabase } from './
 import { Superseded } from './storage/schema.ts';
 import { isShort, measureSpace } from './storage/space.ts';
 import { Store } from './storage/store.ts';
-import { DAY_MS } from './storage/sweep.ts';
 import { TunnelPort } from './tunnel/port.ts';
 import { share, type TunnelNews } from './tunnel/share.ts';
 

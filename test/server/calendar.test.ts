@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { Calendar } from '../../src/server/storage/calendar.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import { temporaryFolder } from '../support/server.ts';
 
 const START = Date.UTC(2026, 0, 1);

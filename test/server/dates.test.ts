@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { range } from '../../src/core/lists.ts';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import {
   accuseWrongly,
   newProfile,

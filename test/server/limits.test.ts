@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import { newProfile, onBothDatabases, profile, serveAt, sync } from '../support/players.ts';
 import { startMatch } from '../support/server.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
+import { DAY_MS } from '../../src/core/dates.ts';
 import {
   accuseWrongly,
   expectRatedOnce,

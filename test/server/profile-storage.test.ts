@@ -1,5 +1,6 @@
 import { CompiledQuery, sql } from 'kysely';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { range } from '../../src/core/lists.ts';
 import { createLobby } from '../../src/room/state/lobby.ts';
 import { seatNewcomer } from '../../src/room/state/seats.ts';
@@ -15,7 +16,6 @@ import { copyAll } from '../../src/server/storage/copy.ts';
 import { openDatabase, sqlitePath } from '../../src/server/storage/open.ts';
 import { openFile } from '../../src/server/storage/sqlite.ts';
 import { Store } from '../../src/server/storage/store.ts';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import { onBothDatabases, withDatabase } from '../support/players.ts';
 import { temporaryFolder } from '../support/server.ts';
 

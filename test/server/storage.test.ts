@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { beginMatch } from '../../src/room/state/lifecycle.ts';
 import { createLobby } from '../../src/room/state/lobby.ts';
@@ -7,7 +8,6 @@ import { Profiles } from '../../src/server/profiles/profiles.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { Superseded } from '../../src/server/storage/schema.ts';
 import { Store } from '../../src/server/storage/store.ts';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import { NotTheOwner } from '../../src/server/storage/writer.ts';
 import { temporaryFolder } from '../support/server.ts';
 import { HAS_CLUSTER, startPostgres } from '../support/services.ts';

@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { Kysely, sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '../../src/core/dates.ts';
 import { readProgress } from '../../src/games/mission007/training.ts';
 import { keyOf } from '../../src/server/profiles/keys.ts';
 import { Subscriptions } from '../../src/server/profiles/subscriptions.ts';
@@ -12,7 +13,6 @@ import { postgresDialect } from '../../src/server/storage/postgres.ts';
 import { migrationsBetween, readVersion } from '../../src/server/storage/schema.ts';
 import { openFile } from '../../src/server/storage/sqlite.ts';
 import { selectRoom } from '../../src/server/storage/store.ts';
-import { DAY_MS } from '../../src/server/storage/sweep.ts';
 import { parlourHere } from '../cli/in-process.ts';
 import { fixturePath, readFixture, versionsOf } from '../support/fixtures.ts';
 import {

@@ -1,4 +1,5 @@
-import { addDays, firstDate, lastDate, localTime, periodAround } from '../../club/seasons.ts';
+import { firstDate, lastDate, localTime, periodAround } from '../../club/seasons.ts';
+import { addDays } from '../../core/dates.ts';
 import { GAME_IDS, type GameId } from '../../games/index.ts';
 import {
   type Cafe,
@@ -17,7 +18,7 @@ import { checksum, parse } from '../storage/rows.ts';
 import { type Database, inTransaction } from '../storage/schema.ts';
 import { newId } from './clubs.ts';
 import { count, countInRoom, HEARTBEAT_MS, liveReportOf, reportOf, type TableRow } from './figures.ts';
-import { type Club, lockClub } from './members.ts';
+import { type Club, findClub, lockClub } from './members.ts';
 
 /** How long a table is told that its call has been taken, and how long a call that nobody takes waits. */
 const CALL_MS = { taken: 2 * 60_000, waiting: 60 * 60_000 };
@@ -122,9 +123,7 @@ export class Cafes {
   /** Null for a card that is no club's. */
   async find(id: string): Promise<{ table: TableRow; club: Club; cafe: Cafe } | null> {
     const table = await tableOf(this.#db, id);
-    const club =
-      table &&
-      (await this.#db.selectFrom('clubs').selectAll().where('id', '=', table.club_id).executeTakeFirst());
+    const club = table && (await findClub(this.#db, table.club_id));
     const cafe = club && readableCafeOf(club);
     return table && club && cafe ? { table, club, cafe } : null;
   }

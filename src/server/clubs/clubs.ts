@@ -17,6 +17,7 @@ import { eraseSomeOfClub } from './expiry.ts';
 import {
   type Club,
   changeMember,
+  findClub,
   isPresent,
   lockClub,
   type Member,
@@ -86,10 +87,7 @@ export class Clubs {
   /** Someone who is not a member learns nothing, not even that the club exists. */
   async visit(key: string, id: string, needs: 'member' | 'staff'): Promise<Visit> {
     const member = await this.#memberFor(id, key);
-    const club =
-      member &&
-      isPresent(member) &&
-      (await this.#db.selectFrom('clubs').selectAll().where('id', '=', id).executeTakeFirst());
+    const club = member && isPresent(member) && (await findClub(this.#db, id));
     if (!club) throw new Refused('club-not-found');
     if (needs === 'staff' && member.role !== 'staff') throw new Refused('not-staff');
     if (this.#now() - club.seen_at > SEEN_WITHIN_MS) await this.change(id, { seen_at: this.#now() });

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import { DAY_MS, dateAt } from '../../core/dates.ts';
 import type { Db } from '../profiles/keys.ts';
 import { CLUB_KEYS, type ClubTables } from '../storage/club-schema.ts';
 
-const DAILIES_MS = 7 * 86_400_000;
+const DAILIES_MS = 7 * DAY_MS;
 const ROWS_AT_ONCE = 200;
 
 type Table = keyof ClubTables;
@@ -38,7 +39,7 @@ export function clubSweeps(
   now: number,
   { clubMs, recordMs }: { readonly clubMs: number; readonly recordMs: number },
 ) {
-  const dateBefore = (ms: number) => new Date(Math.max(0, now - ms)).toISOString().slice(0, 10);
+  const dateBefore = (ms: number) => dateAt(Math.max(0, now - ms));
   const timeBefore = (ms: number) => Math.max(0, Math.floor(now - ms));
   return [
     async (db: Db) => {

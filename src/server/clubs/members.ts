@@ -13,6 +13,9 @@ export const isPresent = ({ role }: Pick<Member, 'role'>): boolean => role === '
 /** For a query on `profile_secrets`. A key that has been signed out must stay while a club finds a member by it. */
 export const isKnownToClub = sql<boolean>`exists (select 1 from club_members where club_members.key = profile_secrets.key)`;
 
+export const findClub = (db: Db, id: string) =>
+  db.selectFrom('clubs').selectAll().where('id', '=', id).executeTakeFirst();
+
 export const membersOf = (db: Db, club: string) => db.selectFrom('club_members').where('club_id', '=', club);
 
 /** Whoever in any club has one of a person's keys. */

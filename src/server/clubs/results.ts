@@ -8,7 +8,7 @@ import { creditedWinner, type MatchResult } from '../../protocol/match-result.ts
 import type { Ending } from '../../room/state/saved.ts';
 import { type Db, keysWith } from '../profiles/keys.ts';
 import type { Tables } from '../storage/schema.ts';
-import { type Club, lockClub, type Member, membersWith, PRESENT } from './members.ts';
+import { type Club, findClub, lockClub, type Member, membersWith, PRESENT } from './members.ts';
 
 export const currentSeason = (club: Club, now: number): string =>
   seasonOn(localTime(now, club.time_zone).date, club.season_length, club.kept_season);
@@ -105,8 +105,7 @@ export async function countForClubs(db: Db, { match, keys }: Ending, now: number
     }
   }
   for (const [id, seats] of byClub) {
-    const club =
-      seats.size >= 2 && (await db.selectFrom('clubs').selectAll().where('id', '=', id).executeTakeFirst());
+    const club = seats.size >= 2 && (await findClub(db, id));
     if (club) await addMatch(db, club, seats, match, now);
   }
 }

@@ -1,6 +1,7 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { localTime } from '../../club/seasons.ts';
+import { DAY_MS } from '../../core/dates.ts';
 import { GAME_IDS, gameIdSchema, games } from '../../games/index.ts';
 import {
   type Cafe,
@@ -23,7 +24,6 @@ import { visitorOf } from './visitors.ts';
 /** Forty tables' names may not fit the usual limit on a body. */
 export const CAFE_UPLOAD_ROUTE = '/clubs/save-cafe';
 
-const DAY_MS = 86_400_000;
 const MOST_EXPORTED_TOURNAMENTS = 200;
 
 function isTimeZone(name: string): boolean {

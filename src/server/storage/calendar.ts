@@ -1,5 +1,5 @@
+import { DAY_MS } from '../../core/dates.ts';
 import { type Database, inTransaction, type Tables } from './schema.ts';
-import { DAY_MS } from './sweep.ts';
 
 /** The system's date is trusted once the service has run by it for this long. */
 const TRUSTED_AFTER_MS = 7 * DAY_MS;

@@ -1,11 +1,12 @@
 import type { Kysely } from 'kysely';
+import { DAY_MS } from '../../core/dates.ts';
 import type { FinishedMatch } from '../../protocol/match-result.ts';
 import { membershipsOf } from '../../room/members/memberships.ts';
 import { INTERESTS, type SavedRoom, type StoredRoom } from '../../room/state/saved.ts';
 import { currentRoom, type Pointer, repoint } from './current-rooms.ts';
 import { readMatchRow, readRoomRow, readRoomRows, roomColumns } from './rows.ts';
 import { type Database, inTransaction, requireOwnVersion, type Tables } from './schema.ts';
-import { DAY_MS, type Retention, sweep } from './sweep.ts';
+import { type Retention, sweep } from './sweep.ts';
 import { setMembers, Writer } from './writer.ts';
 
 export interface FoundRoom {

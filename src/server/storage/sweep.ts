@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
+import { DAY_MS } from '../../core/dates.ts';
 import { clubSweeps } from '../clubs/expiry.ts';
 import { isKnownToClub } from '../clubs/members.ts';
 import { secretsOf } from '../profiles/keys.ts';
 import { eraseProfile } from '../profiles/profiles.ts';
 import { type Database, inTransaction, type Tables } from './schema.ts';
 
-export const DAY_MS = 86_400_000;
 /** How long an expired link still says that it has expired. */
 const REMEMBERED_MS = 365 * DAY_MS;
 /** Since any of its browsers last asked for it. A result waits as long for a browser to collect it. */

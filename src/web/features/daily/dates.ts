@@ -1,11 +1,7 @@
-// Dates are written `2026-12-25`, so they compare as text.
+import { addDays, dateAt } from '../../../core/dates.ts';
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 /** Each day begins first in Kiribati. */
-const EARLIEST_ZONE_MS = 14 * HOUR_MS;
-
-const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
 
 /** The device's own date. */
 export function today(): string {
@@ -13,7 +9,7 @@ export function today(): string {
   return dateAt(now.getTime() - now.getTimezoneOffset() * 60_000);
 }
 
-export const daysBefore = (date: string, days: number): string => dateAt(Date.parse(date) - days * DAY_MS);
+export const daysBefore = (date: string, days: number): string => addDays(date, -days);
 
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && daysBefore(text, 0) === text;

@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { isPending } from '../../../club/tournament.ts';
+import { activeEntrants, isPending } from '../../../club/tournament.ts';
 import type { TournamentView } from '../../../protocol/tournament.ts';
 import { useWakeLock } from '../../platform/wake-lock.ts';
 import { Outage, Unanswered } from '../../player/answers.tsx';
@@ -22,7 +22,7 @@ const columnsFor = (count: number, least: number, shape: number) =>
   ({ '--columns': Math.max(least, Math.ceil(Math.sqrt(count * shape))) }) as CSSProperties;
 
 function SignUps({ view }: { readonly view: TournamentView }) {
-  const people = view.entrants.filter(({ isWithdrawn }) => !isWithdrawn);
+  const people = activeEntrants(view);
   return (
     <div className={styles.people} style={columnsFor(people.length, 3, 0.36)}>
       {people.map((person) => (

@@ -3,7 +3,7 @@
 import { Flag, Shuffle, Trash2, Tv, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { hasFreeSeat } from '../../../club/seating.ts';
-import { isPending } from '../../../club/tournament.ts';
+import { activeEntrants, isPending } from '../../../club/tournament.ts';
 import { MAX_NAME_LENGTH } from '../../../protocol/constants.ts';
 import { ENTRANTS, type TableView } from '../../../protocol/tournament.ts';
 import { navigate } from '../../platform/navigation.ts';
@@ -15,7 +15,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { ResultDialog } from './ResultDialog.tsx';
 import { useTournamentTexts } from './texts.ts';
-import { type TournamentProps, tableOf, useRoundName } from './tournament.ts';
+import { havePhones, type TournamentProps, tableOf, useRoundName } from './tournament.ts';
 
 const pendingTables = ({ rounds }: TournamentProps['view']): number[] =>
   rounds.at(-1)?.tables.flatMap((table, index) => (isPending(table) ? index + 1 : [])) ?? [];
@@ -25,8 +25,7 @@ export function NextStep({ view, send }: TournamentProps) {
   const t = useTournamentTexts();
   const { rounds, next } = view;
   const pending = pendingTables(view);
-  const missing =
-    rounds.length === 0 ? ENTRANTS.min - view.entrants.filter(({ isWithdrawn }) => !isWithdrawn).length : 0;
+  const missing = rounds.length === 0 ? ENTRANTS.min - activeEntrants(view).length : 0;
   if (pending.length > 0) return <p role="status">{t('next.waiting', { tables: pending.join(', ') })}</p>;
   if (missing > 0) return <p role="status">{t('next.missing', { missing })}</p>;
   return (
@@ -52,7 +51,7 @@ export function TableControls({
   const [isEntering, setEntering] = useState(false);
   const { result, isBoxed, isPlaying, players } = table;
   const at = { round, table: index };
-  const maySwitch = !result && players.every((id) => props.view.entrants[id]?.hasPhone);
+  const maySwitch = !result && havePhones(props.view, players);
   const toggle = () => props.send({ type: 'box', ...at, isBoxed: !isBoxed });
   return (
     <div className="row">
@@ -95,9 +94,7 @@ export function Entrants({ view, send }: TournamentProps) {
   const add = async (name: string) =>
     (await send({ type: 'add', name, entrants: entrants.length })) ? undefined : t('own.notSignedUp');
   return (
-    <Section
-      title={t('entrants.title', { players: entrants.filter(({ isWithdrawn }) => !isWithdrawn).length })}
-    >
+    <Section title={t('entrants.title', { players: activeEntrants(view).length })}>
       <TextForm
         clearOnSubmit
         label={t('entrants.add')}

@@ -13,7 +13,7 @@ import { ResultDialog } from './ResultDialog.tsx';
 import { TableCard } from './Tables.tsx';
 import styles from './Tournament.module.css';
 import { useTournamentTexts } from './texts.ts';
-import { isOpenToNewcomers, type TournamentProps, tableOf } from './tournament.ts';
+import { havePhones, isOpenToNewcomers, type TournamentProps, tableOf } from './tournament.ts';
 
 function SignUp({ view, send, onDone }: TournamentProps & { onDone(): void }) {
   const t = useTournamentTexts();
@@ -32,11 +32,8 @@ function SignUp({ view, send, onDone }: TournamentProps & { onDone(): void }) {
 function OwnTable({ view, send, index }: TournamentProps & { readonly index: number }) {
   const t = useTournamentTexts();
   const round = view.rounds.length - 1;
-  const { code, isBoxed, isPlaying, result } = itemAt(itemAt(view.rounds, round).tables, index);
+  const { code, isBoxed, isPlaying, players, result } = itemAt(itemAt(view.rounds, round).tables, index);
   const [isEntering, setEntering] = useState(false);
-  const hasPhones = itemAt(itemAt(view.rounds, round).tables, index).players.every(
-    (id) => view.entrants[id]?.hasPhone,
-  );
   const setBoxed = () => send({ type: 'box', round, table: index, isBoxed: !isBoxed });
   return (
     <>
@@ -59,7 +56,7 @@ function OwnTable({ view, send, index }: TournamentProps & { readonly index: num
         </Button>
       )}
       <TableCard view={view} round={round} index={index} />
-      {!result && !isPlaying && hasPhones && (
+      {!result && !isPlaying && havePhones(view, players) && (
         <Button variant="quiet" size="small" icon={<Package />} onClick={setBoxed}>
           {t(isBoxed ? 'toPhones' : 'toBox')}
         </Button>

@@ -1,4 +1,5 @@
 import { Presentation, Tv } from 'lucide-react';
+import { activeEntrants } from '../../../club/tournament.ts';
 import { range } from '../../../core/lists.ts';
 import { LINKED_ID } from '../../../protocol/codes.ts';
 import type { TournamentView } from '../../../protocol/tournament.ts';
@@ -99,7 +100,7 @@ export default function TournamentPage({ params: { id } }: { readonly params: { 
           {t(setup.hasFinal ? 'summaryWithFinal' : 'summary', {
             title: manifests[setup.game].describe(language).title,
             rounds: setup.rounds,
-            players: view.entrants.filter(({ isWithdrawn }) => !isWithdrawn).length,
+            players: activeEntrants(view).length,
           })}
         </p>
         {isOver ? <Finish view={view} /> : <OwnPlace {...props} />}

@@ -27,3 +27,7 @@ export function useRoundName({ rounds, setup }: TournamentView): (round: number)
 /** Whether there is still a round that someone who signed up now could play in. */
 export const isOpenToNewcomers = ({ isOver, next, rounds }: TournamentView): boolean =>
   !isOver && (next === 'round' || rounds.some(({ isFinal, tables }) => !isFinal && tables.some(isPending)));
+
+/** Whether these players could play in a room. */
+export const havePhones = ({ entrants }: TournamentView, players: readonly number[]): boolean =>
+  players.every((id) => entrants[id]?.hasPhone);
